@@ -1,0 +1,49 @@
+#!/usr/bin/env node
+import { readdirSync } from 'node:fs';
+import { Command, CommanderError, Option } from 'commander';
+import { ParcoursError } from '../support/errors.ts';
+import { say, setUiLang } from '../support/i18n.ts';
+import { packageVersion } from '../support/package.ts';
+
+/** A command is a file in `commands/`, named as the user types it. */
+interface CommandModule {
+  register(program: Command): void;
+}
+
+const args = process.argv.slice(2);
+
+// Help texts are built before the arguments are parsed, so the language is needed first.
+const lang = /(?:^|\0)--lang[=\0](en|fr)(?:\0|$)/.exec(args.join('\0'))?.[1];
+if (lang === 'en' || lang === 'fr') setUiLang(lang);
+
+const program = new Command('parcours')
+  .description(
+    say({
+      en: 'Lint, generate and run Android Journeys, with evidence for every verdict.',
+      fr: 'Vérifie, génère et exécute des Journeys Android, avec une preuve pour chaque verdict.',
+    }),
+  )
+  .version(packageVersion(), '-V, --version', say({ en: 'print the version', fr: 'afficher la version' }))
+  .addOption(
+    new Option('--lang <lang>', say({ en: 'language of messages', fr: 'langue des messages' })).choices(['en', 'fr']),
+  )
+  .exitOverride();
+
+const folder = new URL('commands/', import.meta.url);
+const files = readdirSync(folder);
+const named = files.filter((file) => file === `${args[0]}.js`);
+for (const file of named.length > 0 ? named : files) {
+  const command: CommandModule = await import(new URL(file, folder).href);
+  command.register(program);
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else {
+    console.error(error instanceof ParcoursError ? error.message : error);
+    process.exitCode = error instanceof ParcoursError ? error.exitCode : 3;
+  }
+}

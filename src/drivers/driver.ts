@@ -1,0 +1,39 @@
+import type { Deadline } from '../support/deadline.ts';
+import type { Box, Point } from '../support/geometry.ts';
+
+/** What a driver can see or do beyond the basics. A step that needs a missing one is inconclusive. */
+export type Ability = 'unicode' | 'toasts' | 'keyboard' | 'enabled-state' | 'multi-touch' | 'double-tap' | 'set-slider';
+
+/** A PNG or JPEG file, or rows of RGBA pixels. */
+export type Screenshot = { encoded: Buffer } | { pixels: Buffer; width: number; height: number };
+
+export type Gesture =
+  | { kind: 'tap' | 'double-tap' | 'long-press'; at: Point }
+  /** A `swipe` lifts at speed; a `scroll` slows down first, so nothing flings; a `drag` holds before it moves. */
+  | { kind: 'swipe' | 'scroll' | 'drag'; from: Point; to: Point }
+  | { kind: 'pinch'; fingers: [{ from: Point; to: Point }, { from: Point; to: Point }] };
+
+/** An element as the last tree showed it. */
+export interface ElementRef {
+  point: Point;
+  bounds: Box;
+  className: string;
+  resourceId: string;
+}
+
+/**
+ * Reads and touches the screen, in points, keys, text and trees. Matching and waiting happen above it.
+ * A method throws `DeviceError` when the device or the link breaks, and never sends the same input twice.
+ */
+export interface Driver {
+  readonly name: string;
+  readonly abilities: ReadonlySet<Ability>;
+  /** The tree now, in any format that `parseScreen` reads; `undefined` when the device has none to give yet. */
+  tree(deadline: Deadline): Promise<string | undefined>;
+  screenshot(deadline: Deadline): Promise<Screenshot>;
+  perform(gesture: Gesture, deadline: Deadline): Promise<void>;
+  pressKey(keyCode: number, deadline: Deadline): Promise<void>;
+  /** Gives a field the focus and replaces its content. On a slider, sets its value. The caller reads it back. */
+  setText(element: ElementRef, text: string, deadline: Deadline): Promise<void>;
+  close(deadline: Deadline): Promise<void>;
+}

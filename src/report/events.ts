@@ -1,0 +1,132 @@
+// The one record of a run. `events.jsonl` holds these, one a line; the console, run.json, JUnit and HTML derive from them.
+import type { Box, Point } from '../support/geometry.ts';
+import type { Lang } from '../support/i18n.ts';
+
+export const SCHEMA = 1;
+
+export type Status = 'passed' | 'failed' | 'inconclusive' | 'error' | 'skipped';
+export type Tier = 'rule' | 'replay' | 'model';
+
+/** What was done to a screen, in the pixels of that screen. */
+export interface Action {
+  kind: string;
+  description: string;
+  /** One path for each finger: a single point for a tap, two for a swipe. */
+  paths?: Point[][];
+}
+
+/** A screen, as it stood just before `action` or, with no action, when it was judged. */
+export interface Frame {
+  /** Paths relative to the run's folder. */
+  screenshot?: string;
+  tree?: string;
+  /** In device pixels; the stored image may be smaller. */
+  width: number;
+  height: number;
+  action?: Action;
+  evidence: { bounds: Box; label: string }[];
+  /** Such as why the image is black. */
+  note?: string;
+}
+
+export interface ModelUse {
+  model: string;
+  turns: { purpose: string; answer: string; durationMs: number }[];
+  inputTokens: number;
+  outputTokens: number;
+  cost?: number;
+  /** The verdict rests on pixels alone. */
+  judgement?: boolean;
+  /** What changed in the replay file. */
+  repair?: string;
+}
+
+export interface StepResult {
+  status: Status;
+  /** Absent on a step that nothing decided, such as a skipped one. */
+  decidedBy?: Tier;
+  /** In the step's language, like the other texts here. */
+  reasoning: string;
+  durationMs: number;
+  deadlineMs?: number;
+  frames: Frame[];
+  expected?: string;
+  seen?: string;
+  candidates?: string[];
+  /** A wording that rules alone could decide. */
+  suggestion?: string;
+  stackTrace?: string;
+  /** Path relative to the run's folder. */
+  logcat?: string;
+  model?: ModelUse;
+  /** A doubt about a result that we imported. */
+  warning?: string;
+}
+
+export interface PlannedJourney {
+  /** Unique in a run, and the same in every run and shard: the file, then the matrix cell and the repetition if any. */
+  key: string;
+  file: string;
+  name: string;
+  description?: string;
+  tags: string[];
+  criteria: string[];
+  /** Such as `fr-FR, dark`. */
+  cell?: string;
+  steps: { text: string; line?: number }[];
+}
+
+/** A check made outside the screen, after the steps. */
+export interface OutsideResult {
+  description: string;
+  status: Status;
+  reasoning: string;
+}
+
+/** A finding about the journeys themselves, from `prove`, `review` or `lock`. */
+export interface Assessment {
+  kind: 'prove' | 'review' | 'lock';
+  title: string;
+  rows: { subject: string; status: Status; detail: string; link?: { key: string; step?: number } }[];
+}
+
+interface OfAttempt {
+  key: string;
+  /** From 1. */
+  attempt: number;
+}
+
+export type RunEvent =
+  | {
+      type: 'run-started';
+      schema: typeof SCHEMA;
+      id: string;
+      at: string;
+      version: string;
+      lang: Lang;
+      source: 'parcours' | 'gradle' | 'agent';
+      journeys: PlannedJourney[];
+      shard?: { index: number; total: number };
+    }
+  | { type: 'app-ready'; id: string; version?: string; sha256?: string }
+  /** What a person is waiting for, such as an install. */
+  | { type: 'notice'; message: string }
+  | ({ type: 'journey-started'; at: string; device: string; driver?: string; density?: number } & OfAttempt)
+  /** A step of a set-up journey. They come before the journey's own steps. */
+  | ({ type: 'setup-step-finished'; file: string; line: number; text: string; result: StepResult } & OfAttempt)
+  /** `index` counts from 0. A step that has no `step-finished` was skipped, or was cut short if it had started. */
+  | ({ type: 'step-started'; index: number } & OfAttempt)
+  | ({ type: 'step-finished'; index: number; result: StepResult } & OfAttempt)
+  | ({
+      type: 'journey-finished';
+      status: Status;
+      durationMs: number;
+      /** Why it ended, when no step says so. A journey that never started has this event alone. */
+      message?: string;
+      outside?: OutsideResult[];
+    } & OfAttempt)
+  | { type: 'assessment'; assessment: Assessment }
+  /** `error` is why the run as a whole stopped. A killed run has no such event. */
+  | { type: 'run-finished'; durationMs: number; error?: string };
+
+export type Emit = (event: RunEvent) => void;

@@ -1,0 +1,34 @@
+import { defineConfig } from 'vitest/config';
+
+/** Devices are slow to start and keep a core busy, so their tests run one file at a time, after the others. */
+function serial(name: string, groupOrder: number) {
+  return {
+    test: {
+      name,
+      include: [`test/**/*.${name}.test.ts`],
+      fileParallelism: false,
+      testTimeout: 180_000,
+      hookTimeout: 900_000,
+      sequence: { groupOrder },
+    },
+  };
+}
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/**/*.{device,corpus,tools}.test.ts'],
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+        },
+      },
+      serial('device', 1),
+      serial('corpus', 2),
+      serial('tools', 3),
+    ],
+  },
+});

@@ -1,0 +1,55 @@
+import type { Box } from '../support/geometry.ts';
+
+export interface ScreenNode {
+  /** Its place in `Screen.nodes`. Its descendants are the nodes after it, up to and including `lastIndex`. */
+  index: number;
+  lastIndex: number;
+  parent?: ScreenNode;
+  children: ScreenNode[];
+  /** Cut to the screen; all zeros when the node is hidden or off screen. */
+  bounds: Box;
+  className: string;
+  resourceId: string;
+  packageName: string;
+  text: string;
+  description: string;
+  hint: string;
+  error: string;
+  /** What a field holds, never its hint; the text of any other node. */
+  value: string;
+  /** The tree does not tell hints from values, so this field's `value` may be its hint. */
+  valueMayBeHint: boolean;
+  editable: boolean;
+  password: boolean;
+  clickable: boolean;
+  longClickable: boolean;
+  checkable: boolean;
+  checked: boolean;
+  enabled: boolean;
+  focusable: boolean;
+  focused: boolean;
+  scrollable: boolean;
+  selected: boolean;
+  heading: boolean;
+  /** Its rank when its parent draws its children; 0 when the tree does not say. */
+  drawingOrder: number;
+  /** `app` is the top window of the app in front; `behind` is under a dialog or a menu. */
+  layer: 'app' | 'behind' | 'system' | 'keyboard';
+}
+
+export interface Screen {
+  width: number;
+  height: number;
+  /** Every node, parents first. */
+  nodes: ScreenNode[];
+  /** False for an empty or half-built tree. */
+  complete: boolean;
+  /** A spinner, or a text such as "Loading…", is shown. */
+  loading: boolean;
+  toasts: string[];
+  keyboard?: Box;
+  /** The package of the window in front; empty when the format does not say. */
+  packageName: string;
+  /** What this format of tree leaves out. */
+  lacks: readonly ('enabled-state' | 'structure')[];
+}

@@ -1,0 +1,128 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { EventEmitter } from 'node:events';
+import { delimiter } from 'node:path';
+import { DeviceError } from '../support/errors.ts';
+import type { HostEvents, HostMethod, HostReply, HostRequest } from './host-protocol.ts';
+
+export interface HostOptions {
+  /** The `java` program. */
+  java: string;
+  /** The compiled host, then Robolectric and its dependencies. Jars only. */
+  classpath: string[];
+  /** Robolectric's `android-all`. */
+  frameworkJar: string;
+  /** Robolectric's `android-all-instrumented`. */
+  instrumentedJar: string;
+  /** A lasting folder, particular to this classpath, where the host keeps what makes its next start faster. */
+  cacheDir: string;
+  /** A folder of this device's own, which the caller removes. Its `sdcard` is the shared storage. */
+  workDir: string;
+}
+
+type Message = { id: number; reply?: object; error?: string } | { event: keyof HostEvents; body: never };
+type Pending = { resolve: (reply: never) => void; reject: (error: Error) => void };
+
+const OPENED_PACKAGES = ['java.lang', 'java.lang.reflect', 'java.util', 'java.io', 'java.net', 'java.nio'];
+const HEADER_BYTES = 8;
+
+/**
+ * The JVM that runs Android. Calls may be made at once: they wait for it to boot. Requests are lines of JSON on its
+ * standard input, whose end makes it exit, so it never outlives this process.
+ */
+export class HostProcess extends EventEmitter<{ [Name in keyof HostEvents]: [HostEvents[Name]] }> {
+  /** Resolves when the JVM has ended, with the error that calls get from then on. */
+  readonly exited: Promise<DeviceError>;
+  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #pending = new Map<number, Pending>();
+  #lastId = 0;
+  #lastWords = '';
+  #ended: DeviceError | undefined;
+
+  constructor(options: HostOptions) {
+    super();
+    this.#child = spawn(options.java, javaArguments(options), { cwd: options.workDir, windowsHide: true });
+    this.#child.stdin.on('error', () => {}); // The exit below tells the cause.
+    this.#child.stdout.on(
+      'data',
+      frameReader((message, bytes) => this.#receive(message, bytes)),
+    );
+    this.#child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      this.#lastWords = (this.#lastWords + text).slice(-2000);
+    });
+    this.exited = new Promise((resolve) => {
+      this.#child.on('error', (error) => resolve(this.#end(error.message)));
+      this.#child.on('close', (code, signal) => resolve(this.#end(`${signal ?? code}\n${this.#lastWords}`.trim())));
+    });
+  }
+
+  /** Race this against a deadline. */
+  call<Method extends HostMethod>(method: Method, request: HostRequest<Method>): Promise<HostReply<Method>> {
+    if (this.#ended) return Promise.reject(this.#ended);
+    const id = ++this.#lastId;
+    this.#child.stdin.write(`${JSON.stringify({ id, method, request })}\n`);
+    return new Promise((resolve, reject) => this.#pending.set(id, { resolve, reject }));
+  }
+
+  async close(): Promise<void> {
+    this.#child.kill('SIGKILL');
+    await this.exited;
+  }
+
+  #receive(message: Message, bytes: Buffer): void {
+    if ('event' in message) return void this.emit(message.event, message.body);
+    const pending = this.#pending.get(message.id);
+    this.#pending.delete(message.id);
+    if (message.error === undefined) return pending?.resolve({ ...message.reply, bytes } as never);
+    pending?.reject(
+      new DeviceError({
+        en: `The embedded device failed: ${message.error}`,
+        fr: `L’appareil intégré a échoué : ${message.error}`,
+      }),
+    );
+  }
+
+  #end(cause: string): DeviceError {
+    this.#ended ??= new DeviceError({
+      en: `The embedded device’s Java process ended: ${cause}`,
+      fr: `Le processus Java de l’appareil intégré s’est arrêté : ${cause}`,
+    });
+    for (const { reject } of this.#pending.values()) reject(this.#ended);
+    this.#pending.clear();
+    return this.#ended;
+  }
+}
+
+function javaArguments(options: HostOptions): string[] {
+  return [
+    ...OPENED_PACKAGES.map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`),
+    '-cp',
+    options.classpath.join(delimiter),
+    'parcours.boot.Main',
+    options.frameworkJar,
+    options.instrumentedJar,
+    options.cacheDir,
+    options.workDir,
+  ];
+}
+
+/** A frame is the lengths of its JSON and of its bytes, as two big-endian u32, then both. */
+function frameReader(onFrame: (message: Message, bytes: Buffer) => void): (chunk: Buffer) => void {
+  let chunks: Buffer[] = [];
+  let held = 0;
+  let needed = HEADER_BYTES;
+  return (chunk) => {
+    chunks.push(chunk);
+    held += chunk.length;
+    if (held < needed) return;
+    let data = Buffer.concat(chunks);
+    for (needed = HEADER_BYTES; data.length >= needed; needed = HEADER_BYTES) {
+      const jsonEnd = HEADER_BYTES + data.readUInt32BE(0);
+      needed = jsonEnd + data.readUInt32BE(4);
+      if (data.length < needed) break;
+      onFrame(JSON.parse(data.toString('utf8', HEADER_BYTES, jsonEnd)), data.subarray(jsonEnd, needed));
+      data = data.subarray(needed);
+    }
+    chunks = [data];
+    held = data.length;
+  };
+}

@@ -6,6 +6,21 @@ export const SCHEMA = 1;
 
 export type Status = 'passed' | 'failed' | 'inconclusive' | 'error' | 'skipped';
 export type Tier = 'rule' | 'replay' | 'model';
+/** Who ran the journeys: we did, or Google's Gradle engine, or a coding agent. */
+export type Source = 'parcours' | 'gradle' | 'agent';
+
+export interface Shard {
+  /** From 1. */
+  index: number;
+  total: number;
+}
+
+export interface App {
+  id: string;
+  version?: string;
+  /** Of the APK. */
+  sha256?: string;
+}
 
 /** What was done to a screen, in the pixels of that screen. */
 export interface Action {
@@ -90,6 +105,38 @@ export interface Assessment {
   rows: { subject: string; status: Status; detail: string; link?: { key: string; step?: number } }[];
 }
 
+/** A control that is hard to use, with the first place where it was seen. */
+export interface AccessibilityNote {
+  rule: 'no-label' | 'small-target';
+  element: string;
+  bounds: Box;
+  /** Width and height in dp, for a small target. */
+  size?: readonly [number, number];
+  key: string;
+  attempt: number;
+  step: number;
+  frame: number;
+}
+
+export interface StepChange {
+  status: Status;
+  /** The baseline's screen at the end of the step, when it differs from ours. */
+  screenshot?: string;
+  /** Where it differs, in our frame's pixels, and what share of the screen that is. */
+  regions?: Box[];
+  share?: number;
+}
+
+/** How an earlier run compares. */
+export interface Baseline {
+  id: string;
+  startedAt: string;
+  /** `steps` follows our steps; `null` stands for a step that the baseline did not have. */
+  journeys: { key: string; status: Status; steps: (StepChange | null)[] }[];
+  /** Names of the journeys that only the baseline had. */
+  removed: string[];
+}
+
 interface OfAttempt {
   key: string;
   /** From 1. */
@@ -104,11 +151,11 @@ export type RunEvent =
       at: string;
       version: string;
       lang: Lang;
-      source: 'parcours' | 'gradle' | 'agent';
+      source: Source;
       journeys: PlannedJourney[];
-      shard?: { index: number; total: number };
+      shard?: Shard;
     }
-  | { type: 'app-ready'; id: string; version?: string; sha256?: string }
+  | ({ type: 'app-ready' } & App)
   /** What a person is waiting for, such as an install. */
   | { type: 'notice'; message: string }
   | ({ type: 'journey-started'; at: string; device: string; driver?: string; density?: number } & OfAttempt)
@@ -125,8 +172,20 @@ export type RunEvent =
       message?: string;
       outside?: OutsideResult[];
     } & OfAttempt)
+  /** Replaces an earlier assessment of the same kind and title. */
   | { type: 'assessment'; assessment: Assessment }
+  /** The specification's acceptance criteria. Without this event, they are those that the journeys name. */
+  | { type: 'criteria'; criteria: { id: string; text: string }[] }
+  | { type: 'accessibility'; note: AccessibilityNote }
+  | { type: 'baseline'; baseline: Baseline }
   /** `error` is why the run as a whole stopped. A killed run has no such event. */
   | { type: 'run-finished'; durationMs: number; error?: string };
 
 export type Emit = (event: RunEvent) => void;
+
+export type AttemptEvent = Extract<RunEvent, OfAttempt>;
+export type EventOf<Type extends RunEvent['type']> = Extract<RunEvent, { type: Type }>;
+
+export function eventsOf<Type extends RunEvent['type']>(events: readonly RunEvent[], type: Type): EventOf<Type>[] {
+  return events.filter((event): event is EventOf<Type> => event.type === type);
+}

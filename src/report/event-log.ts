@@ -1,0 +1,57 @@
+import { appendFile, readFile, truncate } from 'node:fs/promises';
+import { join } from 'node:path';
+import { InputError } from '../support/errors.ts';
+import { type RunEvent, SCHEMA } from './events.ts';
+
+export const EVENTS_FILE = 'events.jsonl';
+
+/** The events of the run in `folder`. A last line that a kill tore is left out. */
+export async function readEvents(folder: string): Promise<RunEvent[]> {
+  const file = join(folder, EVENTS_FILE);
+  const text = await readFile(file, 'utf8').catch((cause: unknown) => {
+    throw new InputError(
+      {
+        en: `${folder} is not the folder of a run: it has no ${EVENTS_FILE} that can be read.`,
+        fr: `${folder} n’est pas le dossier d’une exécution : il n’a pas de ${EVENTS_FILE} lisible.`,
+      },
+      { cause },
+    );
+  });
+  const lines = text.split('\n');
+  const events = lines.flatMap((line, index): RunEvent[] => {
+    const event = parseEvent(line);
+    if (event) return [event];
+    if (index === lines.length - 1 || !line.trim()) return [];
+    throw new InputError({
+      en: `${file} is damaged at line ${index + 1}.`,
+      fr: `${file} est endommagé à la ligne ${index + 1}.`,
+    });
+  });
+  const [first] = events;
+  if (first?.type === 'run-started' && first.schema > SCHEMA) {
+    throw new InputError({
+      en: `${file} was written by a newer parcours (format ${first.schema}). Upgrade to read it.`,
+      fr: `${file} vient d’un parcours plus récent (format ${first.schema}). Mettez-le à jour pour le lire.`,
+    });
+  }
+  return events;
+}
+
+function parseEvent(line: string): RunEvent | undefined {
+  try {
+    const event = JSON.parse(line.trim());
+    return typeof event.type === 'string' ? event : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Adds to a run that has ended. */
+export async function appendEvents(folder: string, events: readonly RunEvent[]): Promise<void> {
+  const file = join(folder, EVENTS_FILE);
+  const bytes = await readFile(file);
+  const end = bytes.lastIndexOf('\n') + 1;
+  const last = parseEvent(bytes.toString('utf8', end));
+  await truncate(file, end);
+  await appendFile(file, [...(last ? [last] : []), ...events].map((event) => `${JSON.stringify(event)}\n`).join(''));
+}

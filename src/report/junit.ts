@@ -1,0 +1,59 @@
+import { XMLBuilder } from 'fast-xml-parser';
+import { type Attempt, allSteps, causeOf, endingStep, isProblem, type Journey, type Run } from './run.ts';
+import { failureLines, harmless, oneLine, STATUS_MARKS, titleOf } from './words.ts';
+
+/** One test case for each journey. Earlier attempts use Surefire's elements, which most CI servers read. */
+export function junitXml(run: Run): string {
+  const cases: object[] = run.journeys.map((journey) => testCase(journey, run));
+  // Without this case, a run that broke between two journeys would look green.
+  if (run.error) cases.push({ $name: 'parcours', $classname: 'parcours', error: { $message: oneLine(run.error) } });
+  const totals = {
+    $name: 'parcours',
+    $tests: cases.length,
+    $failures: run.counts.failed,
+    $errors: run.counts.error + run.counts.inconclusive + (run.error ? 1 : 0),
+    $skipped: run.counts.skipped,
+    $time: run.durationMs / 1000,
+  };
+  const builder = new XMLBuilder({
+    ignoreAttributes: false,
+    attributeNamePrefix: '$',
+    format: true,
+    suppressEmptyNode: true,
+    suppressBooleanAttributes: false,
+  });
+  return builder.build({
+    '?xml': { $version: '1.0', $encoding: 'UTF-8' },
+    testsuites: { ...totals, testsuite: { ...totals, $timestamp: run.startedAt, testcase: cases } },
+  });
+}
+
+function testCase(journey: Journey, run: Run): object {
+  const details = (attempt: Attempt): string => harmless(failureLines(journey, attempt, run.lang).join('\n'));
+  const cause = (attempt: Attempt): object => ({ $type: attempt.status, $message: oneLine(causeOf(attempt)) });
+  const earlier = (failed: boolean): object[] =>
+    journey.earlierAttempts
+      .filter((attempt) => (attempt.status === 'failed') === failed)
+      .map((attempt) => ({ ...cause(attempt), stackTrace: details(attempt) }));
+  const retried = journey.flaky ? 'flaky' : 'rerun';
+  const properties = Object.entries({ device: journey.device, flaky: journey.flaky }).filter(([, value]) => value);
+  const screenshot = endingStep(journey)?.frames.at(-1)?.screenshot;
+  const output = [
+    ...allSteps(journey).map((step) => `${STATUS_MARKS[step.status]} ${oneLine(step.text)}`),
+    ...(screenshot ? [`[[ATTACHMENT|${screenshot}]]`] : []),
+  ];
+  return {
+    $name: oneLine(titleOf(journey)),
+    $classname: oneLine(journey.file),
+    $file: oneLine(journey.file),
+    $time: journey.durationMs / 1000,
+    properties: { property: properties.map(([name, value]) => ({ $name: name, $value: oneLine(String(value)) })) },
+    ...(isProblem(journey.status) && {
+      [journey.status === 'failed' ? 'failure' : 'error']: { ...cause(journey), '#text': details(journey) },
+    }),
+    ...(journey.status === 'skipped' && { skipped: { $message: oneLine(causeOf(journey)) } }),
+    [`${retried}Failure`]: earlier(true),
+    [`${retried}Error`]: earlier(false),
+    'system-out': output.join('\n'),
+  };
+}

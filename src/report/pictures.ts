@@ -1,0 +1,39 @@
+import type { Screenshot } from '../drivers/driver.ts';
+import type { Box } from '../support/geometry.ts';
+
+/** The shorter side of a stored screen, in pixels: text stays readable, and a screen takes about 20 kB. */
+const SHORT_SIDE = 540;
+
+export async function loadSharp(): Promise<typeof import('sharp').default> {
+  const { default: sharp } = await import('sharp');
+  // No picture comes twice, so a cache would only hold memory.
+  sharp.cache(false);
+  return sharp;
+}
+
+/** A screen as we store it: `hide` blacked out, scaled down, as WebP. */
+export async function encodeScreen(shot: Screenshot, hide: readonly Box[]): Promise<Buffer> {
+  const sharp = await loadSharp();
+  let image =
+    'encoded' in shot
+      ? sharp(shot.encoded)
+      : sharp(shot.pixels, { raw: { width: shot.width, height: shot.height, channels: 4 } });
+  if (hide.length > 0) {
+    // Before scaling, which would smear what is hidden past the edges of its box.
+    const { data, info } = await image.removeAlpha().raw().toBuffer({ resolveWithObject: true });
+    const { width, height, channels } = info;
+    const column = (x: number): number => Math.min(width, Math.max(0, x)) * channels;
+    for (const [left, top, right, bottom] of hide) {
+      for (let y = Math.max(0, Math.floor(top)); y < Math.min(height, bottom); y++) {
+        const row = y * width * channels;
+        data.fill(0, row + column(Math.floor(left)), row + column(Math.ceil(right)));
+      }
+    }
+    image = sharp(data, { raw: { width, height, channels } });
+  }
+  return image
+    .removeAlpha()
+    .resize(SHORT_SIDE, SHORT_SIDE, { fit: 'outside', withoutEnlargement: true, kernel: 'linear' })
+    .webp({ quality: 72, effort: 0 })
+    .toBuffer();
+}

@@ -1,0 +1,134 @@
+// What the console, the files and the viewer all say, said once. This file also goes into the viewer.
+import type { Lang, Phrase } from '../support/i18n.ts';
+import type { Status, Tier } from './events.ts';
+import { type Attempt, causeOf, endingStep, isProblem, type Journey, type Run, type Step, type Usage } from './run.ts';
+
+export const STATUS_WORDS: Record<Status | 'flaky', Phrase> = {
+  failed: { en: 'failed', fr: 'en échec' },
+  error: { en: 'error', fr: 'en erreur' },
+  inconclusive: { en: 'inconclusive', fr: 'non concluant' },
+  skipped: { en: 'skipped', fr: 'ignoré' },
+  passed: { en: 'passed', fr: 'réussi' },
+  flaky: { en: 'flaky', fr: 'instable' },
+};
+
+export const STATUS_MARKS: Record<Status, string> = {
+  passed: '✓',
+  failed: '✗',
+  inconclusive: '?',
+  error: '!',
+  skipped: '-',
+};
+
+export const TIER_WORDS: Record<Tier, Phrase> = {
+  rule: { en: 'rule', fr: 'règle' },
+  replay: { en: 'replay', fr: 'rejeu' },
+  model: { en: 'model', fr: 'modèle' },
+};
+
+export const FACT_WORDS = {
+  expected: { en: 'Expected', fr: 'Attendu' },
+  seen: { en: 'Seen', fr: 'Constaté' },
+  candidates: { en: 'Nearest', fr: 'Plus proches' },
+  suggestion: { en: 'Try', fr: 'Essayez' },
+  warning: { en: 'Doubt', fr: 'Doute' },
+} satisfies Partial<Record<keyof Step, Phrase>>;
+
+/** « 2 réussis », "1 failed". */
+export function countPhrase(kind: Status | 'flaky', count: number): Phrase {
+  const { en, fr } = STATUS_WORDS[kind];
+  return {
+    en: `${count} ${en}${kind === 'error' && count !== 1 ? 's' : ''}`,
+    fr: `${count} ${fr}${count > 1 && !fr.startsWith('en ') ? 's' : ''}`,
+  };
+}
+
+/** The kinds of result that the run has, worst first. */
+export function kindsIn({ counts }: Run): (Status | 'flaky')[] {
+  return (Object.keys(STATUS_WORDS) as (Status | 'flaky')[]).filter((kind) => counts[kind] > 0);
+}
+
+export function countsLine(run: Run, lang: Lang): string {
+  const parts = kindsIn(run).map((kind) => countPhrase(kind, run.counts[kind])[lang]);
+  return parts.join(', ') || { en: 'No journey ran', fr: 'Aucun parcours exécuté' }[lang];
+}
+
+export function criteriaLine({ criteria }: Run, lang: Lang): string {
+  const met = criteria.filter((criterion) => criterion.status === 'passed').length;
+  return `${met}/${criteria.length} ${{ en: 'criteria', fr: 'critères' }[lang]}`;
+}
+
+export function usageLine({ calls, inputTokens, outputTokens, cost }: Usage, lang: Lang): string {
+  const tokens = inputTokens + outputTokens;
+  const plural = calls > 1 ? 's' : '';
+  const parts = [
+    { en: `${calls} model call${plural}`, fr: `${calls} appel${plural} au modèle` }[lang],
+    tokens > 0 && `${tokens.toLocaleString(lang)} ${{ en: 'tokens', fr: 'jetons' }[lang]}`,
+    cost !== undefined && `${{ en: 'cost', fr: 'coût' }[lang]} ${formatCost(cost, lang)}`,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+/** With no currency, since the prices are the user's. */
+export function formatCost(cost: number, lang: Lang): string {
+  return cost.toLocaleString(lang, { minimumFractionDigits: 2, maximumFractionDigits: 4 });
+}
+
+export function formatDuration(ms: number, lang: Lang): string {
+  if (ms < 999.5) return `${Math.round(ms)} ms`;
+  if (ms < 59_950) return `${String(Math.round(ms / 100) / 10).replace('.', lang === 'fr' ? ',' : '.')} s`;
+  const seconds = Math.round(ms / 1000);
+  return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+}
+
+export function titleOf({ name, cell }: Pick<Journey, 'name' | 'cell'>): string {
+  return cell ? `${name} [${cell}]` : name;
+}
+
+export function placeOf(journey: Journey, step?: Step): string {
+  return `${step?.file ?? journey.file}${step?.line ? `:${step.line}` : ''}`;
+}
+
+/** What a step adds to its reasoning, always in this order. */
+export function factsOf(step: Step, lang: Lang): { name: keyof typeof FACT_WORDS; label: string; values: string[] }[] {
+  return (Object.keys(FACT_WORDS) as (keyof typeof FACT_WORDS)[])
+    .map((name) => ({ name, label: FACT_WORDS[name][lang], values: [step[name] || []].flat() }))
+    .filter((fact) => fact.values.length > 0);
+}
+
+/** One layout for a failure, wherever it is plain text. */
+export function failureLines(journey: Journey, attempt: Attempt, lang: Lang): string[] {
+  const step = endingStep(attempt);
+  if (!step) {
+    const checks = attempt.outside.filter((check) => isProblem(check.status));
+    const causes = checks.map((check) => `${check.description}: ${check.reasoning}`);
+    return [journey.file, ...(causes.length > 0 ? causes : [causeOf(attempt)])].flatMap(linesOf);
+  }
+  const facts = factsOf(step, lang);
+  const width = Math.max(...facts.map((fact) => fact.label.length)) + 2;
+  return [
+    placeOf(journey, step),
+    ...linesOf(step.text).map((line) => `> ${line}`),
+    ...linesOf(step.reasoning),
+    ...facts.flatMap(({ label, values }) =>
+      values.flatMap(linesOf).map((value, index) => (index === 0 ? label : '').padEnd(width) + value),
+    ),
+    ...linesOf(step.stackTrace ?? ''),
+  ];
+}
+
+function linesOf(text: string): string[] {
+  return text ? text.trimEnd().split(/\r?\n/) : [];
+}
+
+/** Spells out what could move a terminal's cursor, reverse the text around it, or be illegal in XML. */
+export function harmless(text: string): string {
+  return text.replace(
+    /(?![\n\t])[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069\uFFFE\uFFFF]/gu,
+    (character) => `⟨U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}⟩`,
+  );
+}
+
+export function oneLine(text: string): string {
+  return harmless(text.replace(/\s*[\r\n\t]\s*/g, ' '));
+}

@@ -1,0 +1,25 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import type { Settings } from './schema.ts';
+
+const NAMES = ['parcours.yaml', 'parcours.yml'];
+
+export interface Config {
+  /** Absolute. Absent when the project has no `parcours.yaml`. */
+  file?: string;
+  /** What the paths in `settings` are relative to: the file's folder, else the working folder. Absolute. */
+  folder: string;
+  settings: Settings;
+}
+
+/** Reads the nearest `parcours.yaml`, from `cwd` up to the root of the repository. */
+export async function loadConfig(cwd: string = process.cwd()): Promise<Config> {
+  for (let folder = resolve(cwd); ; folder = dirname(folder)) {
+    const file = NAMES.map((name) => join(folder, name)).find(existsSync);
+    if (file) {
+      const { readSettings } = await import('./read-settings.ts');
+      return { file, folder, settings: readSettings(relative('', file)) };
+    }
+    if (existsSync(join(folder, '.git')) || folder === dirname(folder)) return { folder: resolve(cwd), settings: {} };
+  }
+}

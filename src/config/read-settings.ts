@@ -1,0 +1,96 @@
+import { type Document, isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
+import { z } from 'zod';
+import { closest } from '../support/did-you-mean.ts';
+import { InputError, messageOf } from '../support/errors.ts';
+import { type Phrase, uiLang } from '../support/i18n.ts';
+import { SourceText } from '../support/source-text.ts';
+import { FileError, MIB, readTextFile } from '../support/text-file.ts';
+import { configSchema, type Settings } from './schema.ts';
+
+type Path = PropertyKey[];
+
+interface Complaint {
+  path: Path;
+  reason: Phrase;
+}
+
+export function readSettings(file: string): Settings {
+  return readYamlFile(file, configSchema);
+}
+
+/** Reads a YAML file that `schema` describes. The error gives the line and the key of everything that is wrong. */
+export function readYamlFile<T extends z.ZodType>(file: string, schema: T): z.output<T> {
+  const source = new SourceText(readTextFile(file, MIB).replace(/\r\n?/g, '\n'));
+  const invalid = (detail: string, offset: number): FileError => {
+    const reason = { en: `This is not valid YAML: ${detail}`, fr: `Ce n’est pas du YAML valide : ${detail}` };
+    return new FileError(file, reason, source.positionAt(offset));
+  };
+  let document: Document;
+  let value: unknown;
+  try {
+    document = parseDocument(source.text, { prettyErrors: false, merge: true });
+    // A key with nothing after it, as when its entries are commented out, counts as absent.
+    value = document.errors[0] ?? document.toJS({ reviver: (_, item) => item ?? undefined });
+  } catch (error) {
+    throw invalid(messageOf(error), 0);
+  }
+  const [syntax] = document.errors;
+  if (syntax) throw invalid(syntax.message, syntax.pos[0]);
+
+  const result = schema.safeParse(value ?? {}, { error: z.locales[uiLang()]().localeError });
+  if (result.success) return result.data;
+  const errors = result.error.issues
+    .flatMap((issue) => complaintsOf(issue, [], schema))
+    .map(({ path, reason }) => new FileError(file, reason, source.positionAt(offsetOf(document, path))))
+    .sort((a, b) => a.line - b.line);
+  const lines = (lang: keyof Phrase): string => errors.map((error) => error.phrase[lang]).join('\n');
+  throw new InputError({ en: lines('en'), fr: lines('fr') });
+}
+
+function complaintsOf(issue: z.core.$ZodIssue, parent: Path, schema: z.ZodType): Complaint[] {
+  const path = [...parent, ...issue.path];
+  if (issue.code === 'unrecognized_keys') {
+    const known = keysAt(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }), path);
+    return issue.keys.map((key) => {
+      const name = [...path, key].join('.');
+      const match = closest(key, known);
+      const reason = {
+        en: `Unknown key "${name}". ${match ? `Did you mean "${match}"?` : `The keys are: ${known.join(', ')}.`}`,
+        fr: `Clé « ${name} » inconnue. ${match ? `Vouliez-vous dire « ${match} » ?` : `Les clés sont : ${known.join(', ')}.`}`,
+      };
+      return { path: [...path, key], reason };
+    });
+  }
+  if (issue.code === 'invalid_union') {
+    // The alternative that has the value's own type says best what is wrong.
+    const isMismatch = (inner: z.core.$ZodIssue): boolean => inner.code === 'invalid_type' && inner.path.length === 0;
+    const nearest = issue.errors.find((issues) => !issues.every(isMismatch)) ?? issue.errors[0];
+    if (nearest) return nearest.flatMap((inner) => complaintsOf(inner, path, schema));
+  }
+  const name = path.join('.');
+  const reason = { en: `${name && `"${name}": `}${issue.message}`, fr: `${name && `« ${name} » : `}${issue.message}` };
+  return [{ path, reason }];
+}
+
+function keysAt(schema: unknown, path: Path): string[] {
+  if (typeof schema !== 'object' || schema === null) return [];
+  const { anyOf, oneOf, properties, additionalProperties, items } = schema as z.core.JSONSchema.JSONSchema;
+  const alternatives = anyOf ?? oneOf;
+  if (alternatives) return [...new Set(alternatives.flatMap((alternative) => keysAt(alternative, path)))];
+  const [key, ...rest] = path;
+  if (key === undefined) return Object.keys(properties ?? {});
+  return keysAt(typeof key === 'number' ? items : (properties?.[String(key)] ?? additionalProperties), rest);
+}
+
+/** Where the last key of `path` that the file has is written. */
+function offsetOf(document: Document, path: Path): number {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const key of path) {
+    const pair = isMap(node) && node.items.find((item) => isScalar(item.key) && String(item.key.value) === key);
+    node = pair ? pair.value : isSeq(node) && node.items[Number(key)];
+    const written = pair ? pair.key : node;
+    if (isNode(written)) offset = written.range?.[0] ?? offset;
+  }
+  return offset;
+}

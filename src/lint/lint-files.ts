@@ -1,0 +1,61 @@
+import { resolve } from 'node:path';
+import type { Config } from '../config/load-config.ts';
+import { MAX_JOURNEY_BYTES } from '../journeys/read-journey.ts';
+import { writeAtomically } from '../support/atomic-write.ts';
+import { FileError, readTextFile } from '../support/text-file.ts';
+import type { Profile } from './finding.ts';
+import { type FileResult, Linter } from './linter.ts';
+
+export interface LintOptions {
+  profile: Profile;
+  /** Whether a model is named, which makes `needs-model` moot. */
+  model?: boolean;
+  /** The name of every variable of the run. When it is given, any other `${NAME}` is an error. */
+  variables?: string[];
+  config?: Config;
+  /** Make the safe edits, and report what remains. */
+  fix?: boolean;
+  /** These are all the app's journeys, so that rules may say what none of them does. */
+  wholeSuite?: boolean;
+}
+
+export function createLinter({ profile, model = false, variables, config }: LintOptions): Linter {
+  const settings = config?.settings ?? {};
+  const declared = [
+    ...Object.keys(settings.variables ?? {}),
+    ...(settings.var ?? []).map((pair) => pair.split('=')[0] ?? ''),
+  ];
+  const context = {
+    profile,
+    model,
+    variables: { names: new Set([...declared, ...(variables ?? [])]), complete: variables !== undefined },
+    sources: (settings.lint?.sources ?? []).map((path) => resolve(config?.folder ?? '', path)),
+  };
+  return new Linter(context, settings.lint?.rules);
+}
+
+/** A result for each file, in order. With `wholeSuite`, results about the app's own files may follow. */
+export function lintFiles(files: string[], options: LintOptions): FileResult[] {
+  const linter = createLinter(options);
+  const results = files.map((file) => {
+    let text: string;
+    try {
+      text = readTextFile(file, MAX_JOURNEY_BYTES);
+    } catch (error) {
+      if (error instanceof FileError) return linter.refuse(error);
+      throw error;
+    }
+    return linter.lint(file, options.fix ? fixFile(linter, file, text) : text);
+  });
+  if (!options.wholeSuite) return results;
+  return [...results, ...linter.finish().map((finding) => ({ file: finding.file, findings: [finding] }))];
+}
+
+function fixFile(linter: Linter, file: string, text: string): string {
+  const fixed = linter.fix(file, text);
+  if (fixed === text) return text;
+  // The file is saved as UTF-8, whatever it was before.
+  const saved = fixed.replace(/^(<\?xml\s[^>]*?encoding\s*=\s*["'])(?!utf-8["'])[^"']*/i, '$1utf-8');
+  writeAtomically(file, saved);
+  return saved;
+}

@@ -1,0 +1,127 @@
+import type { Journey } from '../journeys/journey.ts';
+import { parseJourneyDocument } from '../journeys/read-journey.ts';
+import { parseDocument } from '../journeys/xml.ts';
+import { say } from '../support/i18n.ts';
+import { SourceText } from '../support/source-text.ts';
+import { FileError } from '../support/text-file.ts';
+import { applyEdits } from './edits.ts';
+import type { Finding, Severity } from './finding.ts';
+import type { Checks, Context, Level, LintFile, Report, Rule } from './rule.ts';
+import { RULES } from './rules/index.ts';
+import { reportUnreadable, unreadable } from './rules/unreadable.ts';
+import { LintStep } from './step.ts';
+
+export interface FileResult {
+  file: string;
+  findings: Finding[];
+  /** Absent when the file could not be read, or its structure is wrong. */
+  journey?: Journey;
+}
+
+interface Raised extends Report {
+  rule: Rule;
+  severity: Severity;
+}
+
+/** Checks texts against the rules. One instance serves one run, since some rules compare its files. */
+export class Linter {
+  readonly #context: Context;
+  readonly #levels: Record<string, Level | undefined>;
+  readonly #active: { rule: Rule; checks: Checks }[];
+
+  /** `levels` changes the severity of what the profile reports. */
+  constructor(context: Context, levels: Record<string, Level | undefined> = {}) {
+    this.#context = context;
+    this.#levels = levels;
+    this.#active = RULES.filter((rule) => this.#levelOf(rule) !== 'off').map((rule) => ({
+      rule,
+      checks: rule.start(context),
+    }));
+  }
+
+  lint(file: string, text: string): FileResult {
+    const source = new SourceText(text);
+    const { raised, parsed } = this.#check(file, source);
+    return {
+      file,
+      findings: raised.map((report) => toFinding(file, source, report)),
+      journey: parsed?.structureProblems.length === 0 ? parsed.journey : undefined,
+    };
+  }
+
+  /** The text once every safe edit is made. Each edit removes its own cause, so the passes come to an end. */
+  fix(file: string, text: string): string {
+    const edits = this.#check(file, new SourceText(text)).raised.flatMap((report) => report.fix ?? []);
+    const edited = applyEdits(text, edits);
+    return edited === text ? text : this.fix(file, edited);
+  }
+
+  /** For a file whose bytes could not be read as text. */
+  refuse(error: FileError): FileResult {
+    const { file, line, column } = error;
+    const report = { rule: unreadable, severity: 'error', range: [0, 0], message: error.reason } as const;
+    const place = { line, column, endLine: line, endColumn: column };
+    return { file, findings: [{ ...toFinding(file, new SourceText(''), report), ...place }] };
+  }
+
+  /** What can be said only once every journey has been seen. */
+  finish(): Finding[] {
+    return this.#active.flatMap(({ rule, checks }) =>
+      (checks.end?.() ?? []).flatMap((report) =>
+        this.#raise(rule, report).map((raised) => toFinding(report.file, report.source, raised)),
+      ),
+    );
+  }
+
+  #check(file: string, source: SourceText): { raised: Raised[]; parsed?: LintFile } {
+    let parsed: LintFile;
+    try {
+      const document = parseJourneyDocument(file, source);
+      parsed = { ...document, steps: document.steps.map((step) => new LintStep(step)) };
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      return { raised: this.#raise(unreadable, reportUnreadable(error, source, isWellFormed)) };
+    }
+    const raised: Raised[] = [];
+    for (const { rule, checks } of this.#active) {
+      for (const report of checks.file?.(parsed) ?? []) raised.push(...this.#raise(rule, report));
+    }
+    return { raised: raised.sort((a, b) => a.range[0] - b.range[0]), parsed };
+  }
+
+  #raise(rule: Rule, report: Report): Raised[] {
+    const severity = this.#levelOf(rule, report.level);
+    return severity === 'off' ? [] : [{ ...report, rule, severity }];
+  }
+
+  #levelOf(rule: Rule, reported?: Level): Level {
+    const level = reported ?? (typeof rule.level === 'string' ? rule.level : rule.level[this.#context.profile]);
+    return level === 'off' ? level : (this.#levels[rule.id] ?? level);
+  }
+}
+
+function isWellFormed(text: string): boolean {
+  try {
+    parseDocument('', new SourceText(text));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function toFinding(file: string, source: SourceText, report: Raised): Finding {
+  const start = source.positionAt(report.range[0]);
+  const end = source.positionAt(report.range[1]);
+  return {
+    file,
+    ...start,
+    endLine: end.line,
+    endColumn: end.column,
+    rule: report.rule.id,
+    severity: report.severity,
+    message: say(report.message),
+    suggestion: report.suggestion && say(report.suggestion),
+    fixable: report.fix !== undefined,
+    excerpt: { before: '', text: '', after: '' },
+  };
+}

@@ -118,6 +118,9 @@ export const runOptions = {
     value: 'duration',
     help: { en: 'deadline of the run (60m)', fr: 'délai de l’exécution (60m)' },
   }),
+  animations: option(z.boolean(), {
+    help: { en: 'leave the device’s animations on', fr: 'laisser les animations de l’appareil actives' },
+  }),
   screenshots: option(z.enum(['always', 'failures']), {
     value: 'when',
     help: { en: 'always (default) or failures', fr: 'always (par défaut) ou failures' },

@@ -82,6 +82,11 @@ export class Deadline {
     await this.race('', (signal) => setTimeoutAsync(ms, undefined, { signal }));
   }
 
+  /** Ends every wait now, with `reason`. */
+  abort(reason: unknown): void {
+    this.#controller.abort(reason);
+  }
+
   release(): void {
     this.#release();
   }

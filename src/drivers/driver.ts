@@ -1,11 +1,11 @@
+import type { Screenshot } from '../adb/screencap.ts';
 import type { Deadline } from '../support/deadline.ts';
 import type { Box, Point } from '../support/geometry.ts';
 
 /** What a driver can see or do beyond the basics. A step that needs a missing one is inconclusive. */
 export type Ability = 'unicode' | 'toasts' | 'keyboard' | 'enabled-state' | 'multi-touch' | 'double-tap' | 'set-slider';
 
-/** A PNG or JPEG file, or rows of RGBA pixels. */
-export type Screenshot = { encoded: Buffer } | { pixels: Buffer; width: number; height: number };
+export type { Screenshot };
 
 export type Gesture =
   | { kind: 'tap' | 'double-tap' | 'long-press'; at: Point }
@@ -33,7 +33,15 @@ export interface Driver {
   screenshot(deadline: Deadline): Promise<Screenshot>;
   perform(gesture: Gesture, deadline: Deadline): Promise<void>;
   pressKey(keyCode: number, deadline: Deadline): Promise<void>;
-  /** Gives a field the focus and replaces its content. On a slider, sets its value. The caller reads it back. */
+  /**
+   * Gives a field the focus and replaces its content. On a slider, sets its value.
+   * A field that is gone or refuses the text is no error: the caller reads it back.
+   */
   setText(element: ElementRef, text: string, deadline: Deadline): Promise<void>;
-  close(deadline: Deadline): Promise<void>;
+}
+
+export interface StartedDriver {
+  driver: Driver;
+  /** Ends whatever the driver runs on the device. */
+  stop(deadline: Deadline): Promise<void>;
 }

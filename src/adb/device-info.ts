@@ -1,0 +1,38 @@
+import type { Deadline } from '../support/deadline.ts';
+import { BrokenReplyError } from './link.ts';
+import { type Query, queryOk } from './shell.ts';
+
+export interface DeviceInfo {
+  serial: string;
+  model: string;
+  apiLevel: number;
+  /** Dots per inch; 160 is one pixel a dp. */
+  density: number;
+  /** False for an emulator or the embedded device. In doubt it is true, which protects the data. */
+  physical: boolean;
+}
+
+const COMMAND = 'getprop; wm density';
+
+/** `identity` is the same whether a phone is reached by USB or by Wi-Fi. */
+export async function readDeviceInfo(
+  query: Query,
+  serial: string,
+  deadline: Deadline,
+): Promise<{ info: DeviceInfo; identity: string }> {
+  const output = await queryOk(query, COMMAND, deadline);
+  const properties = new Map([...output.matchAll(/^\[(.+?)\]: \[(.*)\]/gm)].map(([, name, value]) => [name, value]));
+  const apiLevel = Number(properties.get('ro.build.version.sdk'));
+  // An override is printed last, and wins.
+  const density = Number([...output.matchAll(/^(?:Physical|Override) density: (\d+)/gm)].at(-1)?.[1]);
+  if (!apiLevel || !density) throw new BrokenReplyError(COMMAND);
+  const physical =
+    properties.get('ro.kernel.qemu') !== '1' &&
+    properties.get('ro.boot.qemu') !== '1' &&
+    !/^(goldfish|ranchu|cutf_cvm|vbox86)$/.test(properties.get('ro.hardware') ?? '');
+  return {
+    info: { serial, model: properties.get('ro.product.model') ?? serial, apiLevel, density, physical },
+    // Emulators all give the same serial number.
+    identity: (physical && properties.get('ro.serialno')) || serial.replace(/^localhost:/, '127.0.0.1:'),
+  };
+}

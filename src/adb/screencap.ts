@@ -1,0 +1,54 @@
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
+import type { Deadline } from '../support/deadline.ts';
+import type { DeviceInfo } from './device-info.ts';
+import { BrokenReplyError, type Link, retryOnce } from './link.ts';
+import { commandFailed, runOnce } from './shell.ts';
+
+/** A PNG or JPEG file, or rows of RGBA pixels. */
+export type Screenshot = { encoded: Buffer } | { pixels: Buffer; width: number; height: number };
+
+const RGBA_8888 = 1;
+const RGBX_8888 = 2;
+const PNG_START = Buffer.from('89504e470d0a1a0a', 'hex');
+const PNG_END = Buffer.from('49454e44ae426082', 'hex');
+
+/**
+ * Takes raw pixels, because encoding a PNG is most of what a screenshot costs a device. They cross a phone's cable or
+ * Wi-Fi under the lightest gzip, which Android has from version 9.
+ */
+export function screencap(link: Link, { physical, apiLevel }: DeviceInfo, deadline: Deadline): Promise<Screenshot> {
+  const capture = async (command: string): Promise<Buffer> => {
+    const output = await runOnce(link, command, deadline);
+    if (output.exitCode !== 0 || output.stdout.length === 0) throw commandFailed(command, { ...output, stdout: '' });
+    return output.stdout;
+  };
+  return retryOnce(async () => {
+    const raw =
+      physical && apiLevel >= 28 ? await inflate(await capture('screencap | gzip -1')) : await capture('screencap');
+    // Screens with more than 8 bits a colour are left to the device's encoder.
+    return readPixels(raw) ?? readPng(await capture('screencap -p'), 'screencap -p');
+  });
+}
+
+/** Finds a whole PNG file in `bytes`, after any warning. */
+export function readPng(bytes: Buffer, what: string): Screenshot {
+  const start = bytes.indexOf(PNG_START);
+  if (start < 0 || !bytes.subarray(-PNG_END.length).equals(PNG_END)) throw new BrokenReplyError(what);
+  return { encoded: bytes.subarray(start) };
+}
+
+function inflate(bytes: Buffer): Promise<Buffer> {
+  return promisify(gunzip)(bytes, { chunkSize: 1 << 20 }).catch((error) => {
+    throw new BrokenReplyError('screencap', error);
+  });
+}
+
+/** The header has the width, the height, the format and, on newer devices, the colour space. */
+function readPixels(raw: Buffer): Screenshot | undefined {
+  if (raw.length < 16) return undefined;
+  const [width, height, format] = [raw.readUInt32LE(0), raw.readUInt32LE(4), raw.readUInt32LE(8)];
+  const headerBytes = raw.length - width * height * 4;
+  const readable = (format === RGBA_8888 || format === RGBX_8888) && (headerBytes === 12 || headerBytes === 16);
+  return readable ? { pixels: raw.subarray(headerBytes), width, height } : undefined;
+}

@@ -1,0 +1,91 @@
+import { isUtf8 } from 'node:buffer';
+import type { Deadline } from '../support/deadline.ts';
+import { DeviceError } from '../support/errors.ts';
+import { BrokenReplyError, type Link, readAll, retryOnce } from './link.ts';
+
+type Word = string | number;
+
+/** Builds a command line in which each value, or each item of a list, is exactly one word. */
+export function sh(parts: TemplateStringsArray, ...values: (Word | Word[])[]): string {
+  return String.raw({ raw: parts }, ...values.map((value) => [value].flat().map(quote).join(' ')));
+}
+
+function quote(word: Word): string {
+  return /^[\w@:,./-]+$/.test(`${word}`) ? `${word}` : `'${`${word}`.replaceAll("'", `'\\''`)}'`;
+}
+
+export interface Output<Stdout = string> {
+  stdout: Stdout;
+  stderr: string;
+  exitCode: number;
+}
+
+/** Runs a command that does no harm when it is run twice, as it is after a broken reply. */
+export type Query = (command: string, deadline: Deadline) => Promise<Output>;
+
+/** Runs a command once. Errors call it `what`, which must stand in for a command that holds typed text. */
+export function runOnce(link: Link, command: string, deadline: Deadline, what = command): Promise<Output<Buffer>> {
+  const name = `adb shell ${what.length > 120 ? `${what.slice(0, 120)}…` : what}`;
+  return deadline.race(name, (signal) => runUntilAborted(link, command, signal, name));
+}
+
+/** For a command that lasts as long as the session. Aborting hangs up on it. */
+export async function runUntilAborted(
+  link: Link,
+  command: string,
+  signal: AbortSignal,
+  what: string,
+): Promise<Output<Buffer>> {
+  const output = parseFrames(await readAll(await link.open(`shell,v2,raw:${command}`, signal), what));
+  if (!output) throw new BrokenReplyError(what);
+  return output;
+}
+
+export function queryOn(link: Link): Query {
+  return async (command, deadline) => {
+    const run = (): Promise<Output<Buffer>> => retryOnce(() => runOnce(link, command, deadline));
+    const first = await run();
+    // Noise is seldom valid UTF-8. What is invalid twice over is the device's own.
+    const output = isUtf8(first.stdout) ? first : await run();
+    return { ...output, stdout: output.stdout.toString() };
+  };
+}
+
+/** The output of a command that must succeed. */
+export async function queryOk(query: Query, command: string, deadline: Deadline): Promise<string> {
+  const output = await query(command, deadline);
+  if (output.exitCode !== 0) throw commandFailed(command, output);
+  return output.stdout;
+}
+
+export function commandFailed(what: string, { stdout, stderr, exitCode }: Output): DeviceError {
+  const lines = `${stderr}\n${stdout}`.split('\n').filter((line) => line.trim() && !/^\s+at /.test(line));
+  const cause = lines.slice(0, 4).join(' ').slice(0, 500) || `exit ${exitCode}`;
+  return new DeviceError({
+    en: `"${what}" failed on the device: ${cause}`,
+    fr: `« ${what} » a échoué sur l’appareil : ${cause}`,
+  });
+}
+
+const STDOUT = 1;
+const STDERR = 2;
+const EXIT = 3;
+const HEADER_BYTES = 5;
+
+/** Each frame is a kind, a 32-bit length and data. Only a reply that ends with its exit code is whole. */
+function parseFrames(bytes: Buffer): Output<Buffer> | undefined {
+  const stdout: Buffer[] = [];
+  const stderr: Buffer[] = [];
+  for (let at = 0; at + HEADER_BYTES <= bytes.length; ) {
+    const kind = bytes[at];
+    const end = at + HEADER_BYTES + bytes.readUInt32LE(at + 1);
+    const data = bytes.subarray(at + HEADER_BYTES, end);
+    if (kind === EXIT && end === bytes.length && data.length === 1) {
+      return { stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString(), exitCode: data.readUInt8() };
+    }
+    if (kind !== STDOUT && kind !== STDERR) break;
+    (kind === STDOUT ? stdout : stderr).push(data);
+    at = end;
+  }
+  return undefined;
+}

@@ -1,0 +1,90 @@
+import * as apps from '../adb/apps.ts';
+import type { Link } from '../adb/link.ts';
+import { watchLogcat } from '../adb/log-watch.ts';
+import { removeReverse, reversePort } from '../adb/reverse.ts';
+import { SettingsKeeper } from '../adb/settings.ts';
+import { type Query, queryOk, queryOn, sh } from '../adb/shell.ts';
+import type { Deadline } from '../support/deadline.ts';
+import type { Device, DeviceInfo, InstalledApp, LogWatch, Settings } from './device.ts';
+
+export class AdbDevice implements Device {
+  readonly info: DeviceInfo;
+  readonly #link: Link;
+  readonly #query: Query;
+  readonly #settings: SettingsKeeper;
+  readonly #launchers = new Map<string, string>();
+  readonly #reversedPorts = new Set<number>();
+
+  constructor(link: Link, info: DeviceInfo) {
+    this.info = info;
+    this.#link = link;
+    this.#query = queryOn(link);
+    this.#settings = new SettingsKeeper(this.#query, info);
+  }
+
+  /** Undoes what a killed run has left, and wakes a phone. */
+  async prepare(deadline: Deadline): Promise<void> {
+    await Promise.all([
+      this.#settings.recover(deadline),
+      this.info.physical && this.#query('input keyevent KEYCODE_WAKEUP; wm dismiss-keyguard', deadline),
+    ]);
+  }
+
+  async restore(deadline: Deadline): Promise<void> {
+    await this.#settings.restore(deadline);
+    for (const port of this.#reversedPorts) await removeReverse(this.#link, port, deadline);
+    this.#reversedPorts.clear();
+  }
+
+  async install(apks: string[], deadline: Deadline): Promise<InstalledApp> {
+    this.#launchers.clear();
+    return (await import('../adb/install.ts')).installIfChanged(this.#link, apks, deadline);
+  }
+
+  async isInstalled(appId: string, deadline: Deadline): Promise<boolean> {
+    return (await apps.apkPaths(this.#query, appId, deadline)).length > 0;
+  }
+
+  async launch(appId: string, deadline: Deadline): Promise<void> {
+    const launcher = this.#launchers.get(appId) ?? (await apps.findLauncher(this.#query, appId, deadline));
+    this.#launchers.set(appId, launcher);
+    await apps.launch(this.#query, launcher, deadline);
+  }
+
+  async stop(appId: string, deadline: Deadline): Promise<void> {
+    await queryOk(this.#query, sh`am force-stop ${appId}`, deadline);
+  }
+
+  async clearData(appId: string, deadline: Deadline): Promise<void> {
+    await apps.clearData(this.#query, appId, deadline);
+    await this.#settings.reapplyLocale(appId, deadline);
+  }
+
+  grantPermissions(appId: string, deadline: Deadline): Promise<void> {
+    return apps.grantPermissions(this.#query, appId, deadline);
+  }
+
+  openLink(url: string, deadline: Deadline): Promise<boolean> {
+    return apps.openLink(this.#link, url, deadline);
+  }
+
+  async isKeyboardShown(deadline: Deadline): Promise<boolean> {
+    return (await queryOk(this.#query, 'dumpsys input_method', deadline)).includes('mInputShown=true');
+  }
+
+  watchLog(deadline: Deadline): Promise<LogWatch> {
+    return watchLogcat(this.#query, deadline);
+  }
+
+  apply(settings: Settings, deadline: Deadline): Promise<void> {
+    return this.#settings.apply(settings, deadline);
+  }
+
+  async reversePort(port: number, deadline: Deadline): Promise<void> {
+    if (await reversePort(this.#link, port, deadline)) this.#reversedPorts.add(port);
+  }
+
+  readAppFile(appId: string, path: string, deadline: Deadline): Promise<Buffer | undefined> {
+    return apps.readAppFile(this.#link, appId, path, deadline);
+  }
+}

@@ -1,0 +1,20 @@
+import type { Deadline } from '../support/deadline.ts';
+import type { Device } from './device.ts';
+import type { Driver } from './driver.ts';
+
+export const DRIVER_NAMES = ['uiautomator2', 'shell', 'android-cli', 'webdriver'] as const;
+export type DriverName = (typeof DRIVER_NAMES)[number];
+
+export type AdbAddress =
+  | { serial: string }
+  /** Straight to a daemon on loopback, with no `adb` program. The key is PKCS#8 DER. */
+  | { port: number; privateKey: Buffer };
+export type WebDriverAddress = { webdriverUrl: string; capabilities: object };
+export type Address = AdbAddress | WebDriverAddress;
+
+export interface Session {
+  device: Device;
+  driver: Driver;
+  /** Stops the on-device server, restores the settings and lets the device go. It lets go even when it then throws. */
+  close(deadline: Deadline): Promise<void>;
+}

@@ -1,0 +1,161 @@
+import { setMaxListeners } from 'node:events';
+import { SERVER_APK_PATH, TEST_APK_PATH } from 'appium-uiautomator2-server';
+import type { DeviceInfo } from '../adb/device-info.ts';
+import { BrokenReplyError, isLinkError, type Link, NotSentError, retryOnce } from '../adb/link.ts';
+import { queryOk, queryOn, runUntilAborted } from '../adb/shell.ts';
+import { Deadline } from '../support/deadline.ts';
+import { DeviceError, phraseOf } from '../support/errors.ts';
+import { DeviceHttp, type HttpRequest } from './device-http.ts';
+import { SERVER_SETTINGS } from './uiautomator2-protocol.ts';
+
+const SERVER_ID = 'io.appium.uiautomator2.server';
+const TEST_ID = `${SERVER_ID}.test`;
+/** That of the APK in `appium-uiautomator2-server`; a test keeps the two equal. */
+export const SERVER_VERSION_CODE = 278;
+const PORT = 6790;
+const NAME = 'UiAutomator2';
+const START_MS = 120_000;
+const POLL_MS = 25;
+
+/** The server understood the request and turned it down. */
+export class RefusedError extends DeviceError {
+  readonly code: string;
+
+  constructor(what: string, code: string, message: string) {
+    super({ en: `"${what}" failed: ${code}. ${message}`, fr: `« ${what} » a échoué : ${code}. ${message}` });
+    this.code = code;
+  }
+}
+
+/** One life of the server, from its start until it dies or is stopped. */
+interface Life {
+  http: DeviceHttp;
+  end: AbortController;
+  sessionPath: Promise<string>;
+}
+
+/** Keeps Appium's server running on the device, and starts it again when it dies. */
+export class UiAutomator2Server {
+  readonly #link: Link;
+  readonly #info: DeviceInfo;
+  #life: Life;
+  #stopped = false;
+
+  constructor(link: Link, info: DeviceInfo) {
+    this.#link = link;
+    this.#info = info;
+    this.#life = this.#start();
+  }
+
+  /** For a request that changes nothing, or nothing more the second time. */
+  read<T>(request: HttpRequest, deadline: Deadline): Promise<T> {
+    return retryOnce(() => this.act<T>(request, deadline));
+  }
+
+  /** For an input. It is sent again only when it is certain that the server has not acted on it. */
+  async act<T>(request: HttpRequest, deadline: Deadline): Promise<T> {
+    for (let attempt = 1; ; attempt++) {
+      if (this.#life.end.signal.aborted && !this.#stopped) this.#life = this.#start();
+      const life = this.#life;
+      const sessionPath = await deadline.race(`${NAME} start`, () => life.sessionPath);
+      try {
+        return await call<T>(life.http, { ...request, path: sessionPath + request.path }, deadline);
+      } catch (error) {
+        const isGone =
+          error instanceof NotSentError || (error instanceof RefusedError && error.code === 'invalid session id');
+        if (isGone) life.end.abort();
+        if (!isGone || attempt === 2) throw error;
+      }
+    }
+  }
+
+  async stop(deadline: Deadline): Promise<void> {
+    this.#stopped = true;
+    this.#life.end.abort();
+    await queryOk(queryOn(this.#link), `am force-stop ${SERVER_ID}`, deadline);
+  }
+
+  #start(): Life {
+    const end = new AbortController();
+    setMaxListeners(0, end.signal);
+    const http = new DeviceHttp(this.#link, PORT, end.signal);
+    const name = { en: `the start of ${NAME}`, fr: `démarrage d’${NAME}` };
+    const sessionPath = Deadline.within(START_MS, name, end.signal, async (deadline) => {
+      await this.#stopAndInstall(deadline);
+      this.#instrument(end);
+      return createSession(http, deadline);
+    }).catch((error) => {
+      end.abort();
+      throw isLinkError(error) ? error : cannotStart(error);
+    });
+    // Nobody may be waiting yet. The failure reaches the first who does.
+    sessionPath.catch(() => {});
+    return { http, end, sessionPath };
+  }
+
+  async #stopAndInstall(deadline: Deadline): Promise<void> {
+    if (this.#info.apiLevel < 26)
+      throw new DeviceError({ en: 'It needs Android 8 or later.', fr: 'Il demande Android 8 ou plus récent.' });
+    const command = `am force-stop ${SERVER_ID} && pm list packages --show-versioncode ${SERVER_ID}`;
+    const listing = await queryOk(queryOn(this.#link), command, deadline);
+    const versions = new Map(
+      [...listing.matchAll(/^package:(\S+) versionCode:(\d+)/gm)].map(([, id, code]) => [id, Number(code)]),
+    );
+    const isOld = (versions.get(SERVER_ID) ?? 0) < SERVER_VERSION_CODE;
+    if (!isOld && versions.has(TEST_ID)) return;
+    const { install } = await import('../adb/install.ts');
+    if (isOld) await install(this.#link, [SERVER_APK_PATH], SERVER_ID, deadline);
+    await install(this.#link, [TEST_APK_PATH], TEST_ID, deadline);
+  }
+
+  /** The command lasts as long as the server, so its end ends the life. */
+  #instrument(end: AbortController): void {
+    const flags = `-w ${this.#info.apiLevel >= 28 ? '--no-hidden-api-checks ' : ''}-e disableAnalytics true`;
+    const command = `am instrument ${flags} ${TEST_ID}/androidx.test.runner.AndroidJUnitRunner`;
+    runUntilAborted(this.#link, command, end.signal, 'am instrument').then(
+      ({ stdout, stderr }) => end.abort(new Error(`${stderr}\n${stdout}`.trim().slice(0, 600))),
+      (error) => end.abort(error),
+    );
+  }
+}
+
+async function createSession(http: DeviceHttp, deadline: Deadline): Promise<string> {
+  const capabilities = { alwaysMatch: {}, firstMatch: [{}] };
+  for (; ; await deadline.sleep(POLL_MS)) {
+    try {
+      const { sessionId } = await call<{ sessionId: string }>(
+        http,
+        { method: 'POST', path: '/session', body: { capabilities } },
+        deadline,
+      );
+      const path = `/session/${sessionId}`;
+      await call(
+        http,
+        { method: 'POST', path: `${path}/appium/settings`, body: { settings: SERVER_SETTINGS } },
+        deadline,
+      );
+      return path;
+    } catch (error) {
+      if (!isLinkError(error)) throw error;
+    }
+  }
+}
+
+async function call<T>(http: DeviceHttp, request: HttpRequest, deadline: Deadline): Promise<T> {
+  const what = `${NAME} ${request.method} ${request.path.replace(/^\/session\/[^/]+/, '').replace(/(?<=element\/)[^/]+/, ':id')}`;
+  const { ok, json } = await deadline.race(what, (signal) => http.send(request, what, signal));
+  const { value } = (json ?? {}) as { value?: T & { error?: string; message?: string } };
+  if (ok) return value as T;
+  if (!value?.error) throw new BrokenReplyError(what);
+  // The server's message can quote the text that it was given.
+  const isTyping = request.body && 'text' in request.body;
+  throw new RefusedError(what, value.error, isTyping ? '' : (value.message ?? '').slice(0, 300));
+}
+
+function cannotStart(error: unknown): DeviceError {
+  const cause = phraseOf(error);
+  return new DeviceError({
+    en: `The ${NAME} server could not start on the device. ${cause.en}\nClose other tools that read its screen, or use --driver shell, which installs nothing.`,
+    fr: `Le serveur ${NAME} n’a pas pu démarrer sur l’appareil. ${cause.fr}\nFermez les autres outils qui lisent son écran, ou prenez --driver shell, qui n’installe rien.`,
+  });
+}

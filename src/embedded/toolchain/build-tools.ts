@@ -1,0 +1,94 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import which from 'which';
+import { ParcoursError } from '../../support/errors.ts';
+
+export interface Artifact {
+  group: string;
+  name: string;
+  version: string;
+}
+
+export interface JarRequest {
+  artifacts: Artifact[];
+  /** When present, dependencies come too, except those of these groups. */
+  dependenciesExcept?: string[];
+}
+
+/** A throwaway project that resolves jars and writes their paths to `PATHS_FILE`, as a class path. */
+export interface ResolvingProject {
+  files: Record<string, string>;
+  args: string[];
+  env?: Record<string, string>;
+}
+
+export interface BuildTool {
+  name: string;
+  program: string;
+  project(request: JarRequest): ResolvingProject;
+}
+
+export const PATHS_FILE = 'paths.txt';
+
+/** Maven, else Gradle, else the Gradle wrapper of the project around the working folder. */
+export async function findBuildTool(): Promise<BuildTool> {
+  const maven = await which('mvn', { nothrow: true });
+  if (maven) return { name: 'Maven', program: maven, project: mavenProject };
+  const gradle = (await which('gradle', { nothrow: true })) ?? findWrapper(process.cwd());
+  if (gradle) return { name: 'Gradle', program: gradle, project: gradleProject };
+  throw new ParcoursError({
+    en: 'The embedded device downloads Android through Maven or Gradle, and found neither. Install one (on Debian or Ubuntu, maven), or run from a project that has a gradlew.',
+    fr: 'L’appareil embarqué télécharge Android par Maven ou Gradle, et n’a trouvé ni l’un ni l’autre. Installez-en un (sous Debian ou Ubuntu, maven), ou lancez la commande depuis un projet doté d’un gradlew.',
+  });
+}
+
+function findWrapper(folder: string): string | undefined {
+  const wrapper = join(folder, process.platform === 'win32' ? 'gradlew.bat' : 'gradlew');
+  if (existsSync(wrapper)) return wrapper;
+  // A script above the repository is somebody else's.
+  return existsSync(join(folder, '.git')) || dirname(folder) === folder ? undefined : findWrapper(dirname(folder));
+}
+
+function mavenProject({ artifacts, dependenciesExcept = ['*'] }: JarRequest): ResolvingProject {
+  const exclusions = dependenciesExcept
+    .map((group) => `<exclusion><groupId>${group}</groupId><artifactId>*</artifactId></exclusion>`)
+    .join('');
+  const dependencies = artifacts.map(
+    ({ group, name, version }) =>
+      `<dependency><groupId>${group}</groupId><artifactId>${name}</artifactId><version>${version}</version>
+        <exclusions>${exclusions}</exclusions></dependency>`,
+  );
+  const pom = `<project><modelVersion>4.0.0</modelVersion>
+    <groupId>parcours</groupId><artifactId>jars</artifactId><version>1</version>
+    <dependencies>${dependencies.join('\n')}</dependencies></project>`;
+  return {
+    files: { 'pom.xml': pom },
+    args: [
+      '--batch-mode',
+      '--quiet',
+      '--strict-checksums',
+      '--update-snapshots',
+      'dependency:build-classpath',
+      `-Dmdep.outputFile=${PATHS_FILE}`,
+    ],
+    env: { MAVEN_OPTS: `${process.env.MAVEN_OPTS ?? ''} -Dfile.encoding=UTF-8` },
+  };
+}
+
+function gradleProject({ artifacts, dependenciesExcept }: JarRequest): ResolvingProject {
+  const limits = dependenciesExcept?.map((group) => `exclude group: '${group}'`) ?? ['transitive = false'];
+  const script = `
+    plugins { id 'java' }
+    repositories { mavenCentral() }
+    configurations.runtimeClasspath { ${limits.join('; ')} }
+    dependencies { ${artifacts.map(({ group, name, version }) => `runtimeOnly '${group}:${name}:${version}'`).join('; ')} }
+    tasks.register('resolve') {
+      FileCollection jars = configurations.runtimeClasspath
+      File paths = file('${PATHS_FILE}')
+      doLast { paths.setText(jars.asPath, 'UTF-8') }
+    }`;
+  return {
+    files: { 'settings.gradle': "rootProject.name = 'jars'", 'build.gradle': script },
+    args: ['--no-daemon', '--quiet', '--console=plain', 'resolve'],
+  };
+}

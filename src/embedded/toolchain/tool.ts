@@ -1,0 +1,57 @@
+import { basename } from 'node:path';
+import { Deadline } from '../../support/deadline.ts';
+import { ParcoursError } from '../../support/errors.ts';
+import type { Phrase } from '../../support/i18n.ts';
+import type { OnProgress } from '../../support/progress.ts';
+
+export interface ToolchainOptions {
+  signal?: AbortSignal;
+  onProgress?: OnProgress;
+}
+
+export interface ToolRun {
+  program: string;
+  args: string[];
+  minutes: number;
+  /** What could not be done. The end of the program's output follows it. */
+  failure: Phrase;
+  cwd?: string;
+  env?: Record<string, string>;
+  signal?: AbortSignal;
+  onLine?: (line: string) => void;
+}
+
+const SHOWN_LINES = 25;
+
+/** Runs a program under a deadline, and returns the lines that it printed. */
+export async function runTool({
+  program,
+  args,
+  minutes,
+  failure,
+  cwd,
+  env,
+  signal,
+  onLine,
+}: ToolRun): Promise<string[]> {
+  const { execa } = await import('execa');
+  const name = basename(program);
+  return Deadline.within(minutes * 60_000, { en: name, fr: name }, signal, async (deadline) => {
+    deadline.signal.throwIfAborted();
+    const lines: string[] = [];
+    function* collect(line: unknown): Generator<never> {
+      lines.push(String(line));
+      onLine?.(String(line));
+      yield* [];
+    }
+    const child = execa(program, args, { cwd, env, stdio: ['ignore', collect, collect], reject: false });
+    try {
+      const { failed, originalMessage } = await deadline.race('', () => child);
+      if (!failed) return lines;
+      const output = lines.slice(-SHOWN_LINES).join('\n') || originalMessage;
+      throw new ParcoursError({ en: `${failure.en}\n${output}`, fr: `${failure.fr}\n${output}` });
+    } finally {
+      child.kill('SIGKILL');
+    }
+  });
+}

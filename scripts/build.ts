@@ -18,3 +18,17 @@ await build({
   charset: 'utf8',
   logLevel: 'error',
 });
+
+// The report's viewer, which is copied into each page.
+await build({
+  entryPoints: ['src/report/viewer/viewer.tsx', 'src/report/viewer/viewer.css'],
+  outdir: 'dist/viewer',
+  bundle: true,
+  minify: true,
+  target: 'es2023',
+  jsx: 'automatic',
+  jsxImportSource: 'preact',
+  define: { 'process.env': '{}' },
+  charset: 'utf8',
+  logLevel: 'error',
+});

@@ -38,6 +38,12 @@ export function consoleReporter(terminal: Terminal = process.stdout): Emit {
   return (event) => reporter.report(event);
 }
 
+/** Prints a run that has ended, as `run` would have, or its `run.json`. */
+export function printRun({ run, report }: { run: Run; report: string }, { json = false } = {}): void {
+  if (json) console.log(JSON.stringify({ ...run, report }));
+  else new ConsoleReporter(process.stdout).print(run, report);
+}
+
 class ConsoleReporter {
   readonly #terminal: Terminal;
   readonly #live: boolean;
@@ -68,6 +74,11 @@ class ConsoleReporter {
     }
   }
 
+  print(run: Run, report: string): void {
+    const journeys = run.journeys.flatMap((journey) => this.#journey(journey));
+    this.#show([...journeys, ...this.#summary(run), `${say({ en: 'Report:', fr: 'Rapport :' })} ${report}`]);
+  }
+
   #progress(event: AttemptEvent): void {
     const entry = this.#plan.get(event.key);
     if (!entry) return;
@@ -89,10 +100,9 @@ class ConsoleReporter {
   }
 
   #journey(journey: Journey): string[] {
-    const lang = uiLang();
     const notes = [
       journey.status !== 'passed' && say(STATUS_WORDS[journey.status]),
-      journey.durationMs > 0 && formatDuration(journey.durationMs, lang),
+      journey.durationMs > 0 && formatDuration(journey.durationMs),
       journey.attempt > 1 && `${say({ en: 'attempt', fr: 'tentative' })} ${journey.attempt}`,
       this.#devices.size > 1 && journey.device,
     ];
@@ -102,13 +112,13 @@ class ConsoleReporter {
     for (const step of allSteps(journey)) {
       if (step.status === 'skipped') continue;
       const tier = step.decidedBy && step.decidedBy !== 'rule' && say(TIER_WORDS[step.decidedBy]);
-      const note = [step.durationMs > 0 && formatDuration(step.durationMs, lang), tier].filter(Boolean).join(' · ');
+      const note = [step.durationMs > 0 && formatDuration(step.durationMs), tier].filter(Boolean).join(' · ');
       lines.push(`  ${this.#mark(step.status)} ${oneLine(step.text)} ${this.#paint('dim', note)}`.trimEnd());
       if (step.warning) lines.push(this.#paint('yellow', `    ${say(FACT_WORDS.warning)}  ${oneLine(step.warning)}`));
     }
     for (const check of journey.outside) lines.push(`  ${this.#mark(check.status)} ${oneLine(check.description)}`);
     if (isProblem(journey.status)) {
-      const [place = '', ...details] = failureLines(journey, journey, lang).map(harmless);
+      const [place = '', ...details] = failureLines(journey, journey).map(harmless);
       if (details.length > MAX_FAILURE_LINES) details.splice(MAX_FAILURE_LINES, details.length, '…');
       lines.push('', ...[this.#paint('cyan', place), ...details].map((line) => `    ${line}`), '');
     }
@@ -116,7 +126,6 @@ class ConsoleReporter {
   }
 
   #summary(run: Run): string[] {
-    const lang = uiLang();
     const recap = run.journeys
       .filter((journey) => run.journeys.length > 1 && (isProblem(journey.status) || journey.flaky))
       .map((journey) => {
@@ -125,14 +134,14 @@ class ConsoleReporter {
       });
     const tiers = (Object.keys(run.tiers) as Tier[]).filter((tier) => run.tiers[tier] > 0);
     const facts = [
-      run.durationMs > 0 && formatDuration(run.durationMs, lang),
+      run.durationMs > 0 && formatDuration(run.durationMs),
       tiers.length > 0 &&
         say({ en: 'steps: ', fr: 'étapes : ' }) +
           tiers.map((tier) => `${run.tiers[tier]} ${say({ en: 'by', fr: 'par' })} ${say(TIER_WORDS[tier])}`).join(', '),
-      run.criteria.length > 0 && criteriaLine(run, lang),
-      run.usage.calls > 0 && usageLine(run.usage, lang),
+      run.criteria.length > 0 && criteriaLine(run),
+      run.usage.calls > 0 && usageLine(run.usage),
     ];
-    const verdict = this.#paint(STYLES[run.status], this.#paint('bold', countsLine(run, lang)));
+    const verdict = this.#paint(STYLES[run.status], this.#paint('bold', countsLine(run)));
     return [
       '',
       ...(run.error ? [this.#paint(STYLES.error, harmless(run.error))] : []),

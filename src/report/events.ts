@@ -60,6 +60,8 @@ export interface StepResult {
   status: Status;
   /** Absent on a step that nothing decided, such as a skipped one. */
   decidedBy?: Tier;
+  /** The language of the step, in which the inspector words its own. By default, that of the run. */
+  lang?: Lang;
   /** In the step's language, like the other texts here. */
   reasoning: string;
   durationMs: number;
@@ -98,7 +100,7 @@ export interface OutsideResult {
   reasoning: string;
 }
 
-/** A finding about the journeys themselves, from `prove`, `review` or `lock`. */
+/** A finding about the journeys themselves, from `prove`, `review` or `lock`. A link's `step` counts from 0. */
 export interface Assessment {
   kind: 'prove' | 'review' | 'lock';
   title: string;
@@ -114,17 +116,17 @@ export interface AccessibilityNote {
   size?: readonly [number, number];
   key: string;
   attempt: number;
-  step: number;
-  frame: number;
+  /** From 0; absent for a screen of a set-up journey. */
+  step?: number;
+  screen: Pick<Frame, 'screenshot' | 'width' | 'height'>;
 }
 
 export interface StepChange {
   status: Status;
   /** The baseline's screen at the end of the step, when it differs from ours. */
-  screenshot?: string;
-  /** Where it differs, in our frame's pixels, and what share of the screen that is. */
+  screen?: Pick<Frame, 'screenshot' | 'width' | 'height'>;
+  /** Where it differs, in the pixels of our screen. */
   regions?: Box[];
-  share?: number;
 }
 
 /** How an earlier run compares. */

@@ -52,6 +52,7 @@ export function foldEvents(events: readonly RunEvent[]): Run {
   const error = finished ? finished.error : KILLED[lang];
   const app = eventsOf(events, 'app-ready').at(-1);
   const assessments = eventsOf(events, 'assessment').map((event) => event.assessment);
+  const notes = eventsOf(events, 'accessibility').map((event) => event.note);
 
   const counts = { passed: 0, failed: 0, inconclusive: 0, error: 0, skipped: 0, flaky: 0 };
   const tiers = { rule: 0, replay: 0, model: 0 };
@@ -81,8 +82,8 @@ export function foldEvents(events: readonly RunEvent[]): Run {
     usage: usageOf(journeys.flatMap(attemptsOf)),
     criteria: criteriaOf(journeys, eventsOf(events, 'criteria').at(-1)?.criteria ?? []),
     journeys,
-    assessments: [...new Map(assessments.map((each) => [`${each.kind} ${each.title}`, each])).values()],
-    accessibility: eventsOf(events, 'accessibility').map((event) => event.note),
+    assessments: lastOfEach(assessments, ({ kind, title }) => `${kind} ${title}`),
+    accessibility: lastOfEach(notes, (note) => `${note.rule} ${note.element}`),
     baseline: eventsOf(events, 'baseline').at(-1)?.baseline,
   };
 }
@@ -150,6 +151,10 @@ function criteriaOf(journeys: readonly Journey[], declared: readonly { id: strin
 
 function totalMs(parts: readonly { durationMs: number }[]): number {
   return parts.reduce((sum, part) => sum + part.durationMs, 0);
+}
+
+function lastOfEach<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
+  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
 }
 
 function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {

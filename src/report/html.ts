@@ -1,19 +1,92 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import Handlebars from 'handlebars';
+import { say, uiLang } from '../support/i18n.ts';
 import { packagePath } from '../support/package.ts';
-import { allSteps, type Run, worstFirst } from './run.ts';
-import { countsLine, STATUS_MARKS, titleOf } from './words.ts';
+import { inspect } from './inspector.ts';
+import { readTree } from './layout.ts';
+import { picturedIn, type StoredRun } from './load.ts';
+import type { PageData } from './page-data.ts';
+import { allSteps, attemptsOf, isProblem, worstFirst } from './run.ts';
+import { countsLine, failureLines, STATUS_MARKS, titleOf } from './words.ts';
 
-export async function renderPage(run: Run): Promise<string> {
-  const template = Handlebars.compile(await readFile(packagePath('src/report/page.hbs'), 'utf8'));
+/** The end of a log, where the failure is. The whole stays in `logs/`. */
+const MAX_LOG_LENGTH = 64_000;
+
+const template = Handlebars.compile(readFileSync(packagePath('src/report/page.hbs'), 'utf8'));
+
+export async function renderPage(stored: StoredRun, { singleFile = false, served = false } = {}): Promise<string> {
+  const { run } = stored;
+  const [script = '', style = ''] = await Promise.all(
+    ['viewer.js', 'viewer.css'].map((name) => readFile(packagePath('dist/viewer', name), 'utf8')),
+  );
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hashOf(script)}`,
+    `style-src ${hashOf(style)}`,
+    `img-src data:${singleFile ? '' : ` 'self'${served ? '' : ' file:'}`}`,
+    ...(served ? ["connect-src 'self'"] : []),
+    "base-uri 'none'",
+    "form-action 'none'",
+    "require-trusted-types-for 'script'",
+  ];
+  const data: PageData = {
+    run,
+    digest: stored.digest,
+    served,
+    ...(await failureDetails(stored)),
+    pictures: singleFile ? await pictures(stored) : undefined,
+  };
   return template({
-    lang: run.lang,
-    title: countsLine(run, run.lang),
-    error: run.error,
-    journeys: worstFirst(run.journeys).map((journey) => ({
-      title: `${STATUS_MARKS[journey.status]} ${titleOf(journey)}`,
-      message: journey.message,
-      steps: allSteps(journey).map((step) => ({ ...step, mark: STATUS_MARKS[step.status] })),
-    })),
+    lang: uiLang(),
+    singleFile,
+    policy: policy.join('; '),
+    script,
+    style,
+    data: JSON.stringify(data).replaceAll('<', '\\u003c'),
+    title: countsLine(run),
+    // For CI servers that show artifacts with scripts turned off.
+    plain: {
+      notice: say({ en: 'Allow scripts to see the full report.', fr: 'Autorisez les scripts pour tout voir.' }),
+      error: run.error,
+      journeys: worstFirst(run.journeys).map((journey) => ({
+        title: `${STATUS_MARKS[journey.status]} ${titleOf(journey)}`,
+        failure: isProblem(journey.status) && failureLines(journey, journey).join('\n'),
+        steps: allSteps(journey).map(({ status, text, reasoning, frames }) => ({
+          text: `${STATUS_MARKS[status]} ${text}`,
+          reasoning,
+          screenshot: !singleFile && frames.at(-1)?.screenshot,
+        })),
+      })),
+    },
   });
+}
+
+function hashOf(source: string): string {
+  return `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+}
+
+async function failureDetails({ folder, run }: StoredRun): Promise<Pick<PageData, 'logs' | 'inspectors'>> {
+  const logs: PageData['logs'] = {};
+  const inspectors: PageData['inspectors'] = {};
+  for (const { status, logcat, frames, lang } of run.journeys.flatMap(attemptsOf).flatMap(allSteps)) {
+    if (logcat) logs[logcat] ??= (await readFile(join(folder, logcat), 'utf8')).slice(-MAX_LOG_LENGTH);
+    const tree = frames.at(-1)?.tree;
+    if (!tree || !isProblem(status)) continue;
+    // A device that breaks may send half a tree, and that must not cost the report.
+    inspectors[tree] ??= await readTree(folder, tree)
+      .then((source) => inspect(source, lang ?? run.lang))
+      .catch(() => []);
+  }
+  return { logs, inspectors };
+}
+
+async function pictures({ folder, run }: StoredRun): Promise<Record<string, string>> {
+  const urls: Record<string, string> = {};
+  for (const { screenshot } of picturedIn(run)) {
+    if (screenshot) urls[screenshot] ??= `data:image/webp;base64,${await readFile(join(folder, screenshot), 'base64')}`;
+  }
+  return urls;
 }

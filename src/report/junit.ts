@@ -4,7 +4,7 @@ import { failureLines, harmless, oneLine, STATUS_MARKS, titleOf } from './words.
 
 /** One test case for each journey. Earlier attempts use Surefire's elements, which most CI servers read. */
 export function junitXml(run: Run): string {
-  const cases: object[] = run.journeys.map((journey) => testCase(journey, run));
+  const cases: object[] = run.journeys.map(testCase);
   // Without this case, a run that broke between two journeys would look green.
   if (run.error) cases.push({ $name: 'parcours', $classname: 'parcours', error: { $message: oneLine(run.error) } });
   const totals = {
@@ -28,8 +28,8 @@ export function junitXml(run: Run): string {
   });
 }
 
-function testCase(journey: Journey, run: Run): object {
-  const details = (attempt: Attempt): string => harmless(failureLines(journey, attempt, run.lang).join('\n'));
+function testCase(journey: Journey): object {
+  const details = (attempt: Attempt): string => harmless(failureLines(journey, attempt).join('\n'));
   const cause = (attempt: Attempt): object => ({ $type: attempt.status, $message: oneLine(causeOf(attempt)) });
   const earlier = (failed: boolean): object[] =>
     journey.earlierAttempts

@@ -1,13 +1,17 @@
 // Where a run goes, and which files there are ours.
-import { mkdir, open, readdir, rm, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { mkdir, open, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { InputError, messageOf } from '../support/errors.ts';
+import { EVENTS_FILE } from './event-log.ts';
+import { isAsset } from './run.ts';
 
-export const RUNS_FOLDER = join('.parcours', 'runs');
+const RUNS_FOLDER = join('.parcours', 'runs');
 
 /** How each file that we write begins. Any other file of that name is the user's. */
 const SIGNATURES: Record<string, RegExp> = {
-  'events.jsonl': /^$|^\{"type":"(run-started|notice|app-ready)"|"type":"run-started"/,
+  [EVENTS_FILE]: /^$|^\{"type":"(run-started|notice|app-ready)"|"type":"run-started"/,
   'run.json': /^\{\s*"schema": \d+,\s*"id":/,
   'junit.xml': /<testsuites name="parcours"/,
   'summary.md': /^<!-- parcours -->/,
@@ -15,11 +19,51 @@ const SIGNATURES: Record<string, RegExp> = {
 };
 
 const ASSET_FOLDERS = ['screens', 'trees', 'logs'];
-const ASSET = /^(screens|trees|logs)\/[0-9a-f]{20}\.[a-z.]+$/;
 
-/** Paths in events are not trusted: a run may come from anyone's CI. */
-export function isAsset(path: string): boolean {
-  return ASSET.test(path);
+/** The paths of the pictures, trees and logs that `folder` holds. Links are not followed. */
+export async function assetsIn(folder: string): Promise<string[]> {
+  const paths: string[] = [];
+  for (const kind of await readdir(folder, { withFileTypes: true })) {
+    if (!kind.isDirectory() || !ASSET_FOLDERS.includes(kind.name)) continue;
+    for (const file of await readdir(join(folder, kind.name), { withFileTypes: true })) {
+      if (file.isFile()) paths.push(`${kind.name}/${file.name}`);
+    }
+  }
+  return paths.filter(isAsset);
+}
+
+export async function readTree(folder: string, path: string): Promise<string> {
+  return gunzipSync(await readFile(join(folder, path)), { maxOutputLength: 256 * 2 ** 20 }).toString();
+}
+
+/** The folder of the run that `given` names, by itself or by one of its files; by default, the latest run. */
+export async function findRun(given?: string): Promise<string> {
+  if (given !== undefined) return resolve(Object.hasOwn(SIGNATURES, basename(given)) ? dirname(given) : given);
+  const latest = (await runsIn(RUNS_FOLDER)).at(-1);
+  if (latest) return latest;
+  throw new InputError({
+    en: `There is no run in ${RUNS_FOLDER}. Start one with "parcours run", or name a run's folder.`,
+    fr: `Aucune exécution dans ${RUNS_FOLDER}. Lancez « parcours run », ou indiquez le dossier d’une exécution.`,
+  });
+}
+
+/** The runs directly inside `folder`, by name. */
+export async function runsIn(folder: string): Promise<string[]> {
+  const names = await readdir(folder).catch(() => []);
+  return names
+    .sort()
+    .map((name) => resolve(folder, name))
+    .filter((run) => existsSync(join(run, EVENTS_FILE)));
+}
+
+/** Writing to `out` empties it first, so it cannot also be something to read. */
+export function refuseOverwriting(out: string | undefined, inputs: readonly (string | undefined)[]): void {
+  if (out === undefined || !existsSync(out)) return;
+  if (!inputs.some((input) => input && existsSync(input) && realpathSync(input) === realpathSync(out))) return;
+  throw new InputError({
+    en: `${out} is both read and written. Choose another folder for --out.`,
+    fr: `${out} est à la fois lu et écrit. Choisissez un autre dossier pour --out.`,
+  });
 }
 
 /** A folder for a new run: `out` without the run that it held, or a new one. Review decisions stay. */
@@ -29,11 +73,8 @@ export async function prepareFolder(out: string | undefined): Promise<string> {
     await mkdir(folder, { recursive: true });
     await refuseForeignFiles(folder);
     await Promise.all(Object.keys(SIGNATURES).map((name) => rm(join(folder, name), { force: true })));
-    for (const name of ASSET_FOLDERS) {
-      await mkdir(join(folder, name), { recursive: true });
-      const ours = (await readdir(join(folder, name))).map((file) => `${name}/${file}`).filter(isAsset);
-      await Promise.all(ours.map((path) => rm(join(folder, path))));
-    }
+    await Promise.all((await assetsIn(folder)).map((path) => rm(join(folder, path))));
+    await Promise.all(ASSET_FOLDERS.map((name) => mkdir(join(folder, name), { recursive: true })));
     return folder;
   } catch (error) {
     if (error instanceof InputError) throw error;

@@ -1,9 +1,10 @@
-import type { Phrase } from '../support/i18n.ts';
+import { say } from '../support/i18n.ts';
 import type { Status } from './events.ts';
 import { allSteps, isProblem, type Journey, type Run, worstFirst } from './run.ts';
 import {
   countsLine,
   criteriaLine,
+  decisionLine,
   failureLines,
   formatDuration,
   harmless,
@@ -22,47 +23,46 @@ const MAX_ROWS = 100;
 
 /** A summary to post on a pull request. */
 export function summaryMarkdown(run: Run): string {
-  const { lang } = run;
-  const t = (phrase: Phrase): string => phrase[lang];
   const journeys = worstFirst(run.journeys);
   const before = new Map(run.baseline?.journeys.map(({ key, status }) => [key, status]));
   const verdict = (journey: Journey): string => {
     const was = before.get(journey.key);
     return [
-      `${MARKS[journey.status]} ${t(STATUS_WORDS[journey.status])}`,
-      journey.flaky && t(STATUS_WORDS.flaky),
-      allSteps(journey).some((step) => step.warning) && t({ en: '⚠️ doubtful', fr: '⚠️ douteux' }),
-      was && was !== journey.status && `${t({ en: 'was', fr: 'auparavant' })} ${t(STATUS_WORDS[was])}`,
+      `${MARKS[journey.status]} ${say(STATUS_WORDS[journey.status])}`,
+      journey.flaky && say(STATUS_WORDS.flaky),
+      allSteps(journey).some((step) => step.warning) && say({ en: '⚠️ doubtful', fr: '⚠️ douteux' }),
+      was && was !== journey.status && `${say({ en: 'was', fr: 'auparavant' })} ${say(STATUS_WORDS[was])}`,
     ]
       .filter(Boolean)
       .join(', ');
   };
   const facts = [
     run.app && inline(`${run.app.id} ${run.app.version ?? ''}`.trim()),
-    run.durationMs > 0 && formatDuration(run.durationMs, lang),
-    run.criteria.length > 0 && criteriaLine(run, lang),
-    run.usage.calls > 0 && usageLine(run.usage, lang),
+    run.durationMs > 0 && formatDuration(run.durationMs),
+    run.criteria.length > 0 && criteriaLine(run),
+    run.usage.calls > 0 && usageLine(run.usage),
+    run.review && inline(decisionLine(run.review)),
   ];
   const failures = journeys
     .filter((journey) => isProblem(journey.status))
     .slice(0, MAX_FAILURES)
     .flatMap((journey) => [
       `### ${MARKS[journey.status]} ${inline(titleOf(journey))}`,
-      block(failureLines(journey, journey, lang).join('\n').slice(0, MAX_FAILURE_LENGTH)),
+      block(failureLines(journey, journey).join('\n').slice(0, MAX_FAILURE_LENGTH)),
     ]);
   const assessments = run.assessments.flatMap(({ title, rows }) => [
     `### ${inline(title)}`,
     capped(rows.map((row) => `- ${MARKS[row.status]} ${inline(row.subject)} · ${inline(row.detail)}`)),
   ]);
   const rows = journeys.map(
-    (journey) => `| ${inline(titleOf(journey))} | ${verdict(journey)} | ${formatDuration(journey.durationMs, lang)} |`,
+    (journey) => `| ${inline(titleOf(journey))} | ${verdict(journey)} | ${formatDuration(journey.durationMs)} |`,
   );
   const blocks = [
-    `<!-- parcours -->\n## ${MARKS[run.status]} parcours: ${countsLine(run, lang)}`,
+    `<!-- parcours -->\n## ${MARKS[run.status]} parcours: ${countsLine(run)}`,
     facts.filter(Boolean).join(' · '),
     run.error && block(run.error),
     ...failures,
-    `${t({ en: '| Journey | Result | Time |', fr: '| Parcours | Résultat | Durée |' })}\n|---|---|--:|\n${capped(rows)}`,
+    `${say({ en: '| Journey | Result | Time |', fr: '| Parcours | Résultat | Durée |' })}\n|---|---|--:|\n${capped(rows)}`,
     ...assessments,
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;

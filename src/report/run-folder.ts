@@ -6,48 +6,55 @@ import { gzipSync } from 'node:zlib';
 import type { Screenshot } from '../drivers/driver.ts';
 import { messageOf } from '../support/errors.ts';
 import type { Box } from '../support/geometry.ts';
-import { EVENTS_FILE } from './event-log.ts';
+import { AccessibilityAudit } from './accessibility.ts';
+import { EVENTS_FILE, readEvents } from './event-log.ts';
 import type { Emit } from './events.ts';
-import { prepareFolder } from './layout.ts';
+import { findRun, prepareFolder, readTree, refuseOverwriting } from './layout.ts';
 import { encodeScreen } from './pictures.ts';
 import type { ReportOptions, RunSummary } from './write.ts';
 
-type Mask = (text: string) => string;
+/** Tasks that may wait for their turn before `drained` holds the caller back. Each may hold a 10 MB picture. */
+const MAX_WAITING = 4;
 
-/** Pictures that may wait for their turn before `drained` holds the caller back. */
-const MAX_WAITING = 3;
-
-/** Fields that hold our own identifiers. A secret such as "1" or "passed" must not break them. */
-const UNMASKED = new Set(
-  'type status decidedBy kind rule key id at lang source sha256 screenshot tree logcat'.split(' '),
-);
-
-export async function openRunFolder({ out, mask }: { out?: string; mask?: Mask } = {}): Promise<RunFolder> {
-  return new RunFolder(await prepareFolder(out), mask ?? ((text) => text));
+export interface RunFolderOptions {
+  out?: string;
+  /** An earlier run to compare with. It is checked now, rather than after the run. */
+  baseline?: string;
 }
 
-/** The folder of a run that is being written. Files are named by their content, so a repeat costs nothing. */
+export async function openRunFolder({ out, baseline: named }: RunFolderOptions = {}): Promise<RunFolder> {
+  const baseline = named && (await findRun(named));
+  if (baseline) await readEvents(baseline);
+  refuseOverwriting(out, [baseline]);
+  return new RunFolder(await prepareFolder(out), baseline);
+}
+
+/** The folder of a run that is being written. Files are named by their content, so a repeat costs nothing. It masks no secret. */
 export class RunFolder {
   readonly path: string;
-  readonly #mask: Mask;
+  readonly #baseline: string | undefined;
+  readonly #audit: AccessibilityAudit;
   readonly #log: number;
   readonly #stored = new Set<string>();
   readonly #waiting: Promise<void>[] = [];
   // Loaded while the device gets ready, rather than when the user waits for the report.
   readonly #writer = import('./write.ts');
 
-  constructor(path: string, mask: Mask) {
+  constructor(path: string, baseline?: string) {
+    this.#baseline = baseline;
+    this.#audit = new AccessibilityAudit((tree) => readTree(path, tree));
     this.path = path;
-    this.#mask = mask;
     this.#log = openSync(join(path, EVENTS_FILE), 'a');
   }
 
   /** Written at once, so that a kill loses nothing. */
   readonly emit: Emit = (event) => {
-    const line = JSON.stringify(event, (name, value: unknown) =>
-      typeof value === 'string' && !UNMASKED.has(name) ? this.#mask(value) : value,
-    );
-    appendFileSync(this.#log, `${line}\n`);
+    appendFileSync(this.#log, `${JSON.stringify(event)}\n`);
+    if (event.type === 'journey-started' || 'result' in event) {
+      this.#later(async () => {
+        for (const note of await this.#audit.notesOn(event)) this.emit({ type: 'accessibility', note });
+      });
+    }
   };
 
   /** Returns the path at once, and encodes later: leave the buffer unchanged. `hide` is in the picture's pixels. */
@@ -59,14 +66,12 @@ export class RunFolder {
   }
 
   saveTree(source: string): string {
-    const masked = this.#mask(source);
-    const extension = /^\s*</.test(masked) ? 'xml.gz' : 'json.gz';
-    return this.#once('trees', extension, [masked], (file) => writeFileSync(file, gzipSync(masked)));
+    const extension = /^\s*</.test(source) ? 'xml.gz' : 'json.gz';
+    return this.#once('trees', extension, [source], (file) => writeFileSync(file, gzipSync(source)));
   }
 
   saveText(kind: 'logcat', text: string): string {
-    const masked = this.#mask(text);
-    return this.#once('logs', `${kind}.txt`, [masked], (file) => writeFileSync(file, masked));
+    return this.#once('logs', `${kind}.txt`, [text], (file) => writeFileSync(file, text));
   }
 
   /** Await this between steps: it keeps memory bounded, and returns at once unless encoding has fallen behind. */
@@ -77,7 +82,7 @@ export class RunFolder {
   async finish(options: ReportOptions = {}): Promise<RunSummary> {
     await this.#waiting.at(-1);
     closeSync(this.#log);
-    return (await this.#writer).writeReports(this.path, options);
+    return (await this.#writer).writeReports(this.path, { singleFile: false, baseline: this.#baseline, ...options });
   }
 
   #once(folder: string, extension: string, content: (string | Buffer)[], write: (file: string) => void): string {

@@ -5,6 +5,7 @@ import type {
   App,
   Assessment,
   Baseline,
+  Frame,
   OutsideResult,
   PlannedJourney,
   SCHEMA,
@@ -59,6 +60,25 @@ export interface Usage {
   cost?: number;
 }
 
+/** `step` counts from 0, set-up steps included, in the journey's last attempt. */
+export interface StepRef {
+  key: string;
+  step: number;
+}
+
+/** What a reviewer decided. It holds for that run alone. */
+export interface Decision {
+  schema: typeof SCHEMA;
+  decision: 'approved' | 'sent-back';
+  reason: string;
+  at: string;
+  reviewer: string;
+  via: 'page' | 'webmcp';
+  run: { id: string; digest: string; app?: App };
+  /** Path of the feedback file, relative to the run's folder. */
+  feedback?: string;
+}
+
 export interface Run {
   schema: typeof SCHEMA;
   id: string;
@@ -82,6 +102,8 @@ export interface Run {
   assessments: Assessment[];
   accessibility: AccessibilityNote[];
   baseline?: Baseline;
+  /** The latest decision on this very run. */
+  review?: Decision;
 }
 
 const WORST_FIRST: readonly Status[] = ['failed', 'error', 'inconclusive', 'skipped', 'passed'];
@@ -113,6 +135,25 @@ export function endingStep(attempt: Attempt): Step | undefined {
   return allSteps(attempt).find((step) => isProblem(step.status));
 }
 
+/** The steps that ended a journey of the run. */
+export function endingRefs({ journeys }: Run): StepRef[] {
+  return journeys
+    .map((journey) => ({ key: journey.key, step: allSteps(journey).findIndex((step) => isProblem(step.status)) }))
+    .filter((ref) => ref.step >= 0);
+}
+
+/** A step's frames and, when the last of them is an action, the screen that followed it. */
+export function screensOf(steps: readonly Step[], index: number): Frame[] {
+  const frames = steps[index]?.frames ?? [];
+  const next = frames.at(-1)?.action && steps.find((step, at) => at > index && step.frames.length > 0)?.frames[0];
+  return next ? [...frames, { ...next, action: undefined, evidence: [] }] : frames;
+}
+
+/** Paths in events are not trusted, since a run may come from anyone's CI: only these are ever opened. */
+export function isAsset(path: string): boolean {
+  return /^(screens|trees|logs)\/[0-9a-f]{20}\.[a-z.]+$/.test(path);
+}
+
 /** Why an attempt did not pass, in one text. */
 export function causeOf(attempt: Attempt): string {
   const outside = attempt.outside.find((check) => isProblem(check.status));
@@ -125,8 +166,12 @@ export function causeOf(attempt: Attempt): string {
 }
 
 export function usageOf(attempts: readonly Attempt[]): Usage {
+  return usageOfSteps(attempts.flatMap(allSteps));
+}
+
+export function usageOfSteps(steps: readonly Pick<Step, 'model'>[]): Usage {
   const usage: Usage = { calls: 0, inputTokens: 0, outputTokens: 0 };
-  for (const { model } of attempts.flatMap(allSteps)) {
+  for (const { model } of steps) {
     if (!model) continue;
     usage.calls += model.turns.length;
     usage.inputTokens += model.inputTokens;

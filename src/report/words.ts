@@ -1,7 +1,17 @@
 // What the console, the files and the viewer all say, said once. This file also goes into the viewer.
-import type { Lang, Phrase } from '../support/i18n.ts';
+import { spellOutHidden } from '../support/hidden-characters.ts';
+import { type Phrase, say, uiLang } from '../support/i18n.ts';
 import type { Status, Tier } from './events.ts';
-import { type Attempt, causeOf, endingStep, isProblem, type Journey, type Run, type Step, type Usage } from './run.ts';
+import {
+  type Attempt,
+  type Decision,
+  endingStep,
+  isProblem,
+  type Journey,
+  type Run,
+  type Step,
+  type Usage,
+} from './run.ts';
 
 export const STATUS_WORDS: Record<Status | 'flaky', Phrase> = {
   failed: { en: 'failed', fr: 'en échec' },
@@ -48,37 +58,48 @@ export function kindsIn({ counts }: Run): (Status | 'flaky')[] {
   return (Object.keys(STATUS_WORDS) as (Status | 'flaky')[]).filter((kind) => counts[kind] > 0);
 }
 
-export function countsLine(run: Run, lang: Lang): string {
-  const parts = kindsIn(run).map((kind) => countPhrase(kind, run.counts[kind])[lang]);
-  return parts.join(', ') || { en: 'No journey ran', fr: 'Aucun parcours exécuté' }[lang];
+export function countsLine(run: Run): string {
+  const parts = kindsIn(run).map((kind) => say(countPhrase(kind, run.counts[kind])));
+  return parts.join(', ') || say({ en: 'No journey ran', fr: 'Aucun parcours exécuté' });
 }
 
-export function criteriaLine({ criteria }: Run, lang: Lang): string {
+export function criteriaLine({ criteria }: Run): string {
   const met = criteria.filter((criterion) => criterion.status === 'passed').length;
-  return `${met}/${criteria.length} ${{ en: 'criteria', fr: 'critères' }[lang]}`;
+  return `${met}/${criteria.length} ${say({ en: 'criteria', fr: 'critères' })}`;
 }
 
-export function usageLine({ calls, inputTokens, outputTokens, cost }: Usage, lang: Lang): string {
+export function usageLine({ calls, inputTokens, outputTokens, cost }: Usage): string {
   const tokens = inputTokens + outputTokens;
   const plural = calls > 1 ? 's' : '';
   const parts = [
-    { en: `${calls} model call${plural}`, fr: `${calls} appel${plural} au modèle` }[lang],
-    tokens > 0 && `${tokens.toLocaleString(lang)} ${{ en: 'tokens', fr: 'jetons' }[lang]}`,
-    cost !== undefined && `${{ en: 'cost', fr: 'coût' }[lang]} ${formatCost(cost, lang)}`,
+    say({ en: `${calls} model call${plural}`, fr: `${calls} appel${plural} au modèle` }),
+    tokens > 0 && `${tokens.toLocaleString(uiLang())} ${say({ en: 'tokens', fr: 'jetons' })}`,
+    cost !== undefined && `${say({ en: 'cost', fr: 'coût' })} ${formatCost(cost)}`,
   ];
   return parts.filter(Boolean).join(', ');
 }
 
 /** With no currency, since the prices are the user's. */
-export function formatCost(cost: number, lang: Lang): string {
-  return cost.toLocaleString(lang, { minimumFractionDigits: 2, maximumFractionDigits: 4 });
+export function formatCost(cost: number): string {
+  return cost.toLocaleString(uiLang(), { minimumFractionDigits: 2, maximumFractionDigits: 4 });
 }
 
-export function formatDuration(ms: number, lang: Lang): string {
+export function formatDuration(ms: number): string {
   if (ms < 999.5) return `${Math.round(ms)} ms`;
-  if (ms < 59_950) return `${String(Math.round(ms / 100) / 10).replace('.', lang === 'fr' ? ',' : '.')} s`;
+  if (ms < 59_950) return `${String(Math.round(ms / 100) / 10).replace('.', uiLang() === 'fr' ? ',' : '.')} s`;
   const seconds = Math.round(ms / 1000);
   return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+}
+
+export function formatDate(iso: string): string {
+  return new Date(iso).toLocaleString(uiLang(), { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+export function decisionLine({ decision, reviewer, via }: Decision): string {
+  const by = `${reviewer}${via === 'webmcp' ? say({ en: ', through an agent', fr: ', via un agent' }) : ''}`;
+  return decision === 'approved'
+    ? say({ en: `Approved by ${by}`, fr: `Validé par ${by}` })
+    : say({ en: `Sent back by ${by}`, fr: `Renvoyé par ${by}` });
 }
 
 export function titleOf({ name, cell }: Pick<Journey, 'name' | 'cell'>): string {
@@ -90,21 +111,23 @@ export function placeOf(journey: Journey, step?: Step): string {
 }
 
 /** What a step adds to its reasoning, always in this order. */
-export function factsOf(step: Step, lang: Lang): { name: keyof typeof FACT_WORDS; label: string; values: string[] }[] {
+export function factsOf(step: Step): { name: keyof typeof FACT_WORDS; label: string; values: string[] }[] {
   return (Object.keys(FACT_WORDS) as (keyof typeof FACT_WORDS)[])
-    .map((name) => ({ name, label: FACT_WORDS[name][lang], values: [step[name] || []].flat() }))
+    .map((name) => ({ name, label: say(FACT_WORDS[name]), values: [step[name] || []].flat() }))
     .filter((fact) => fact.values.length > 0);
 }
 
 /** One layout for a failure, wherever it is plain text. */
-export function failureLines(journey: Journey, attempt: Attempt, lang: Lang): string[] {
+export function failureLines(journey: Journey, attempt: Attempt): string[] {
   const step = endingStep(attempt);
-  if (!step) {
-    const checks = attempt.outside.filter((check) => isProblem(check.status));
-    const causes = checks.map((check) => `${check.description}: ${check.reasoning}`);
-    return [journey.file, ...(causes.length > 0 ? causes : [causeOf(attempt)])].flatMap(linesOf);
-  }
-  const facts = factsOf(step, lang);
+  if (step) return stepLines(journey, step);
+  const checks = attempt.outside.filter((check) => isProblem(check.status));
+  const causes = checks.map((check) => `${check.description}: ${check.reasoning}`);
+  return [journey.file, ...causes, attempt.message ?? ''].flatMap(linesOf);
+}
+
+export function stepLines(journey: Journey, step: Step): string[] {
+  const facts = factsOf(step);
   const width = Math.max(...facts.map((fact) => fact.label.length)) + 2;
   return [
     placeOf(journey, step),
@@ -123,10 +146,7 @@ function linesOf(text: string): string[] {
 
 /** Spells out what could move a terminal's cursor, reverse the text around it, or be illegal in XML. */
 export function harmless(text: string): string {
-  return text.replace(
-    /(?![\n\t])[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069\uFFFE\uFFFF]/gu,
-    (character) => `⟨U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}⟩`,
-  );
+  return spellOutHidden(text).replace(/[\p{Cs}\uFFFE\uFFFF]/gu, '\uFFFD');
 }
 
 export function oneLine(text: string): string {

@@ -1,17 +1,20 @@
-import { rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { writeAtomically } from '../support/atomic-write.ts';
+import { compareRuns } from './baseline.ts';
 import { appendEvents, readEvents } from './event-log.ts';
 import type { RunEvent } from './events.ts';
-import { foldEvents } from './fold.ts';
 import { renderPage } from './html.ts';
 import { junitXml } from './junit.ts';
-import { refuseForeignFiles } from './layout.ts';
+import { findRun, headOf, refuseForeignFiles } from './layout.ts';
+import { loadRun } from './load.ts';
 import { summaryMarkdown } from './markdown.ts';
 import type { Run } from './run.ts';
 
 export interface ReportOptions {
-  /** Puts the pictures inside `index.html`. */
+  /** Puts the pictures inside `index.html`. By default, a page stays as it was. */
   singleFile?: boolean;
+  /** An earlier run to compare with. */
+  baseline?: string;
 }
 
 export interface RunSummary {
@@ -22,24 +25,21 @@ export interface RunSummary {
 }
 
 /** Writes every report of the run in `folder` from its events. */
-export async function writeReports(folder: string, _options: ReportOptions = {}): Promise<RunSummary> {
-  const run = foldEvents(await readEvents(folder));
+export async function writeReports(folder: string, options: ReportOptions = {}): Promise<RunSummary> {
+  const stored = await loadRun(folder);
+  const { run } = stored;
   await refuseForeignFiles(folder);
-  const files = {
-    'run.json': `${JSON.stringify(run, null, 1)}\n`,
-    'junit.xml': junitXml(run),
-    'summary.md': summaryMarkdown(run),
-    'index.html': await renderPage(run),
-  };
-  await Promise.all(
-    Object.entries(files).map(async ([name, content]) => {
-      // A reader never meets half a file.
-      const draft = join(folder, `.${name}.${process.pid}`);
-      await writeFile(draft, content);
-      await rename(draft, join(folder, name));
-    }),
-  );
-  return { run, folder, report: join(folder, 'index.html') };
+  if (options.baseline) {
+    run.baseline = await compareRuns(stored, await loadRun(await findRun(options.baseline)));
+    await appendEvents(folder, [{ type: 'baseline', baseline: run.baseline }]);
+  }
+  const report = join(folder, 'index.html');
+  const singleFile = options.singleFile ?? (await headOf(report))?.includes('content="parcours, single file"');
+  writeAtomically(join(folder, 'run.json'), `${JSON.stringify(run, null, 1)}\n`);
+  writeAtomically(join(folder, 'junit.xml'), junitXml(run));
+  writeAtomically(join(folder, 'summary.md'), summaryMarkdown(run));
+  writeAtomically(report, await renderPage(stored, { singleFile }));
+  return { run, folder, report };
 }
 
 /** Adds findings, such as an `assessment`, to a run that has ended, and writes its reports again. */

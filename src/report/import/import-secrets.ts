@@ -1,0 +1,31 @@
+import { secretLiterals } from '../../language/read-step.ts';
+import { Secrets } from '../../secrets/secrets.ts';
+import { typedBy } from './commands.ts';
+import type { ImportedStep } from './imported.ts';
+
+const NAMES_A_PASSWORD = /pass(?:word|code|phrase)|\bpin\b|mot de passe|code (?:secret|confidentiel)/i;
+
+/** Google's results hold what was typed in clear, in steps, commands and comments. */
+export function secretsIn(steps: readonly ImportedStep[], declared: readonly string[]): Secrets {
+  const secrets = new Secrets([...declared, ...steps.flatMap((step) => secretLiterals(step.text))]);
+  for (const step of steps) {
+    // "Enter the password" names no value: then the command is the only place that has it.
+    const unnamed = NAMES_A_PASSWORD.test(step.text) && secretLiterals(step.text).length === 0;
+    for (const { command = '' } of step.moments) {
+      for (const { written, value } of typedBy(command)) {
+        const intoPassword = NAMES_A_PASSWORD.test(command.replace(written, ''));
+        if (!intoPassword && !secrets.foundIn(value) && !(unnamed && !step.text.includes(value))) continue;
+        secrets.add(written);
+        secrets.add(value);
+      }
+    }
+  }
+  return secrets;
+}
+
+/** Whether a step puts a secret in a field that may show it. A password field shows dots. */
+export function revealsSecret({ text, moments }: ImportedStep, secrets: Secrets): boolean {
+  const commands = moments.flatMap(({ command }) => command ?? []);
+  const said = [text, ...commands];
+  return said.some((each) => secrets.foundIn(each)) && !said.some((each) => NAMES_A_PASSWORD.test(secrets.mask(each)));
+}

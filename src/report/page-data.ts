@@ -1,0 +1,31 @@
+// What the page hands to the viewer, and what the viewer sends to the server.
+import type { Box } from '../support/geometry.ts';
+import type { Decision, Run, StepRef } from './run.ts';
+
+export interface InspectedElement {
+  bounds: Box;
+  name: string;
+  className: string;
+  resourceId: string;
+  step?: string;
+}
+
+/** A page on disk cannot fetch, so it carries all but the pictures. Records are by path in the run's folder. */
+export interface PageData {
+  run: Run;
+  digest: string;
+  /** Only a served page can record a decision. */
+  served: boolean;
+  logs: Record<string, string>;
+  inspectors: Record<string, InspectedElement[]>;
+  /** Data URLs, in a single file. */
+  pictures?: Record<string, string>;
+}
+
+export interface DecisionRequest extends Pick<Decision, 'decision' | 'via'> {
+  /** Of the run that the reviewer looked at. */
+  digest: string;
+  reason?: string;
+  /** The steps that the feedback is about. By default, those that ended a journey. */
+  steps?: StepRef[];
+}

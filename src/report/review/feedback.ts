@@ -1,0 +1,42 @@
+import { basename } from 'node:path';
+import { say } from '../../support/i18n.ts';
+import { block, inline } from '../markdown.ts';
+import { type Decision, endingStep, isProblem, type Journey, type Run, type Step } from '../run.ts';
+import { countsLine, decisionLine, failureLines, STATUS_WORDS, stepLines, titleOf } from '../words.ts';
+
+export interface CitedStep {
+  journey: Journey;
+  step: Step;
+  screenshot?: string;
+}
+
+/** Everything that a developer or a coding agent needs to act on a run that was sent back. */
+export function feedbackMarkdown(run: Run, decision: Decision, cited: readonly CitedStep[]): string {
+  const unmet = run.criteria.filter((criterion) => criterion.status !== 'passed');
+  const heading = (journey: Journey, { status }: Step | Journey): string =>
+    `## ${inline(titleOf(journey))} (${say(STATUS_WORDS[status])})`;
+  const blocks = [
+    `# ${inline(decisionLine(decision))}`,
+    block(decision.reason),
+    [
+      `- ${say({ en: 'Run', fr: 'Exécution' })} ${inline(run.id)}, ${inline(run.startedAt)}, ${countsLine(run)}`,
+      run.app && `- ${inline([run.app.id, run.app.version, run.app.sha256].filter(Boolean).join(' · '))}`,
+      ...unmet.map(
+        ({ id, text }) =>
+          `- ${say({ en: 'Criterion not met:', fr: 'Critère non tenu :' })} ${inline(`${id} ${text ?? ''}`)}`,
+      ),
+    ]
+      .filter(Boolean)
+      .join('\n'),
+    ...cited.flatMap(({ journey, step, screenshot }) => [
+      heading(journey, step),
+      block(stepLines(journey, step).join('\n')),
+      screenshot &&
+        `![${say({ en: 'The screen at this step', fr: 'L’écran à cette étape' })}](${basename(screenshot)})`,
+    ]),
+    ...run.journeys
+      .filter((journey) => isProblem(journey.status) && !endingStep(journey))
+      .flatMap((journey) => [heading(journey, journey), block(failureLines(journey, journey).join('\n'))]),
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}

@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { type Phrase, say } from '../../support/i18n.ts';
+import type { Status } from '../events.ts';
+import { allSteps, attemptsOf, type Journey, screensOf } from '../run.ts';
+import { STATUS_WORDS } from '../words.ts';
+import { baselineOf } from './page.ts';
+import { positionOf } from './route.ts';
+import { Outline, Screen } from './screen.tsx';
+import { Figure, Row } from './stage.tsx';
+
+const NO_SCREEN = { width: 0, height: 0 };
+
+/** How the step called `name` ended in each attempt. */
+export function AttemptsSideBySide({ journey, name }: { journey: Journey; name: string }): VNode {
+  return (
+    <Row>
+      {attemptsOf(journey).map((attempt) => {
+        const steps = allSteps(attempt);
+        const position = positionOf(attempt, name) ?? -1;
+        const { status, reasoning } = steps[position] ?? { status: 'skipped' as const };
+        const title = { en: `Attempt ${attempt.attempt}`, fr: `Tentative ${attempt.attempt}` };
+        return (
+          <Figure title={verdict(title, status)} caption={reasoning || attempt.message}>
+            <Screen frame={screensOf(steps, position).at(-1) ?? NO_SCREEN} tone={status} alt={say(title)} />
+          </Figure>
+        );
+      })}
+    </Row>
+  );
+}
+
+/** How the journey's own step `index` ended in the baseline and now, with the differences outlined. */
+export function BaselineSideBySide({ journey, index }: { journey: Journey; index: number }): VNode {
+  const before = baselineOf(journey)?.steps[index];
+  const step = journey.steps[index];
+  if (!before || !step) {
+    return (
+      <Row>
+        <p class="empty">{say({ en: 'The baseline has no such step.', fr: 'La référence n’a pas cette étape.' })}</p>
+      </Row>
+    );
+  }
+  const { screenshot, width, height } = screensOf(journey.steps, index).at(-1) ?? {
+    ...NO_SCREEN,
+    screenshot: undefined,
+  };
+  const now = { screenshot, width, height };
+  const compared = before.status !== 'skipped' && screenshot;
+  const regions = before.regions?.map((box) => <Outline box={box} tone="changed" />);
+  const titles = { before: { en: 'Baseline', fr: 'Référence' }, now: { en: 'This run', fr: 'Cette exécution' } };
+  const caption = regions
+    ? say({ en: `Areas that differ: ${regions.length}`, fr: `Zones différentes : ${regions.length}` })
+    : say({ en: 'No visible difference', fr: 'Aucune différence visible' });
+  return (
+    <Row>
+      <Figure title={verdict(titles.before, before.status)}>
+        <Screen frame={before.screen ?? (compared ? now : NO_SCREEN)} alt={say(titles.before)}>
+          {before.screen?.width === width && regions}
+        </Screen>
+      </Figure>
+      <Figure title={verdict(titles.now, step.status)} caption={compared ? caption : undefined}>
+        <Screen frame={now} alt={say(titles.now)}>
+          {regions}
+        </Screen>
+      </Figure>
+    </Row>
+  );
+}
+
+function verdict(title: Phrase, status: Status): VNode {
+  return (
+    <>
+      {say(title)} <span class={`badge ${status}`}>{say(STATUS_WORDS[status])}</span>
+    </>
+  );
+}

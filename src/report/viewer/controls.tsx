@@ -1,0 +1,79 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Phrase, say } from '../../support/i18n.ts';
+import { Icon, type IconName } from './icons.tsx';
+
+export function IconButton({ icon, label, onClick }: { icon: IconName; label: Phrase; onClick: () => void }): VNode {
+  return (
+    <button type="button" class="quiet" aria-label={say(label)} title={say(label)} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+export function CopyButton({ icon, label, text }: { icon: IconName; label: Phrase; text: string }): VNode {
+  const [copied, setCopied] = useState<string>();
+  const copy = (): void => {
+    // The clipboard is absent from a page served over plain HTTP, and may be refused.
+    navigator.clipboard?.writeText(text).then(
+      () => setCopied(text),
+      () => {},
+    );
+  };
+  const done = copied === text;
+  return (
+    <IconButton icon={done ? 'passed' : icon} label={done ? { en: 'Copied', fr: 'Copié' } : label} onClick={copy} />
+  );
+}
+
+export function Dialog(props: { title: Phrase; onClose: () => void; children: ComponentChildren }): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} aria-labelledby="dialog-title" onClose={props.onClose}>
+      <div class="dialog-head">
+        <h2 id="dialog-title">{say(props.title)}</h2>
+        <IconButton icon="failed" label={{ en: 'Close', fr: 'Fermer' }} onClick={() => dialog.current?.close()} />
+      </div>
+      {props.children}
+    </dialog>
+  );
+}
+
+/** A bar shared out among parts, each named by its CSS class. It illustrates figures that stand beside it. */
+export function Bar({ parts }: { parts: [tone: string, amount: number][] }): VNode {
+  return (
+    <span class="bar" aria-hidden="true">
+      {parts.map(([tone, amount]) => amount > 0 && <i class={tone} style={{ flexGrow: amount }} />)}
+    </span>
+  );
+}
+
+/** The heading of a view. It takes the focus when the reader comes to it from another view. */
+export function Title({ children }: { children: ComponentChildren }): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {children}
+    </h1>
+  );
+}
+
+/** Brings the current item of a list into view, without moving the page. */
+export function useFollowCurrent<List extends HTMLElement>(current: unknown): { current: List | null } {
+  const list = useRef<List>(null);
+  useLayoutEffect(() => {
+    const box = list.current?.getBoundingClientRect();
+    const item = list.current?.querySelector('[aria-current]')?.getBoundingClientRect();
+    if (!box || !item) return;
+    list.current?.scrollBy(
+      item.left < box.left || item.right > box.right ? (item.left + item.right - box.left - box.right) / 2 : 0,
+      item.top < box.top || item.bottom > box.bottom ? (item.top + item.bottom - box.top - box.bottom) / 2 : 0,
+    );
+  }, [current]);
+  return list;
+}

@@ -1,0 +1,164 @@
+// The panels of the overview that stand beside the journeys. Each shows only when it has something to say.
+import type { ComponentChildren, VNode } from 'preact';
+import { say } from '../../support/i18n.ts';
+import type { AccessibilityNote } from '../events.ts';
+import { criteriaLine, formatDate, STATUS_WORDS, titleOf } from '../words.ts';
+import { StatusIcon } from './icons.tsx';
+import { baselineOf, journeyOf, journeys, pictureUrl, run } from './page.ts';
+import { findingHref, hrefOf } from './route.ts';
+import { Outline } from './screen.tsx';
+
+const NOTES_SHOWN = 4;
+
+function Panel({ title, note, children }: { title: string; note?: string; children: ComponentChildren }): VNode {
+  return (
+    <section class="card panel">
+      <h2>
+        {title} <small>{note}</small>
+      </h2>
+      {children}
+    </section>
+  );
+}
+
+export function Criteria(): VNode | null {
+  if (run.criteria.length === 0) return null;
+  return (
+    <Panel title={say({ en: 'Acceptance', fr: 'Acceptation' })} note={criteriaLine(run)}>
+      <ul class="findings">
+        {run.criteria.map((criterion) => (
+          <li>
+            <StatusIcon status={criterion.status} />
+            <div>
+              <p>
+                <b>{criterion.id}</b> {criterion.text}
+              </p>
+              {criterion.journeys
+                .flatMap((key) => journeyOf(key) ?? [])
+                .map((journey) => (
+                  <a class={`legend ${journey.status}`} href={hrefOf({ journey: journey.key })}>
+                    {titleOf(journey)}
+                    {journey.status !== 'passed' && ` (${say(STATUS_WORDS[journey.status])})`}
+                  </a>
+                ))}
+              {criterion.journeys.length === 0 && (
+                <small>{say({ en: 'No journey covers it.', fr: 'Aucun parcours ne le couvre.' })}</small>
+              )}
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+export function Assessments(): VNode {
+  return (
+    <>
+      {run.assessments.map(({ kind, title, rows }) => (
+        <Panel title={title} note={`parcours ${kind}`}>
+          <ul class="findings">
+            {rows.map(({ status, subject, detail, link }) => (
+              <li>
+                <StatusIcon status={status} />
+                <div>
+                  <b>{link && journeyOf(link.key) ? <a href={findingHref(link)}>{subject}</a> : subject}</b>
+                  <p class="reasoning">{detail}</p>
+                </div>
+              </li>
+            ))}
+          </ul>
+        </Panel>
+      ))}
+    </>
+  );
+}
+
+export function BaselineChanges(): VNode | null {
+  if (!run.baseline) return null;
+  const changes = journeys.flatMap((journey) => {
+    const before = baselineOf(journey);
+    const screens = before?.steps.flatMap((step, index) => (step?.screen ? [index] : [])) ?? [];
+    return before && (before.status !== journey.status || screens.length > 0) ? [{ journey, before, screens }] : [];
+  });
+  const { removed, startedAt } = run.baseline;
+  return (
+    <Panel title={say({ en: 'Since the baseline', fr: 'Depuis la référence' })} note={formatDate(startedAt)}>
+      <ul class="findings">
+        {changes.map(({ journey, before, screens }) => (
+          <li>
+            <StatusIcon status={journey.status} />
+            <div>
+              <a href={findingHref({ key: journey.key, step: screens[0] }, { view: 'baseline' })}>{titleOf(journey)}</a>
+              <small class="dotted">
+                {before.status !== journey.status && (
+                  <span>{`${say(STATUS_WORDS[before.status])} → ${say(STATUS_WORDS[journey.status])}`}</span>
+                )}
+                {screens.length > 0 && (
+                  <span>{`${say({ en: 'screens changed:', fr: 'écrans modifiés :' })} ${screens.length}`}</span>
+                )}
+              </small>
+            </div>
+          </li>
+        ))}
+        {removed.map((name) => (
+          <li>
+            <StatusIcon status="skipped" />
+            <div>
+              {name}
+              <small>{say({ en: 'no longer run', fr: 'n’est plus exécuté' })}</small>
+            </div>
+          </li>
+        ))}
+        {changes.length + removed.length === 0 && <li>{say({ en: 'Nothing changed.', fr: 'Rien n’a changé.' })}</li>}
+      </ul>
+    </Panel>
+  );
+}
+
+export function Accessibility(): VNode | null {
+  const notes = run.accessibility.toSorted((a, b) => a.rule.localeCompare(b.rule));
+  if (notes.length === 0) return null;
+  const list = (part: AccessibilityNote[]): VNode => (
+    <ul class="findings">
+      {part.map((note) => (
+        <li>
+          <Detail note={note} />
+          <div>
+            <a href={findingHref(note, { attempt: String(note.attempt) })}>{note.element}</a>
+            <small>
+              {note.size
+                ? `${note.size.join(' × ')} dp, ${say({ en: 'under 48 dp', fr: 'moins de 48 dp' })}`
+                : say({ en: 'No label for a screen reader', fr: 'Sans libellé pour un lecteur d’écran' })}
+            </small>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+  const more = notes.length - NOTES_SHOWN;
+  return (
+    <Panel title={say({ en: 'Accessibility', fr: 'Accessibilité' })} note={String(notes.length)}>
+      {list(notes.slice(0, NOTES_SHOWN))}
+      {more > 0 && (
+        <details>
+          <summary>{say({ en: `${more} more`, fr: `${more} de plus` })}</summary>
+          {list(notes.slice(NOTES_SHOWN))}
+        </details>
+      )}
+    </Panel>
+  );
+}
+
+/** The control, cut out of its screen. */
+function Detail({ note: { bounds, screen } }: { note: AccessibilityNote }): VNode {
+  const [left, top, right, bottom] = bounds;
+  const side = Math.max(right - left, bottom - top) * 1.5;
+  const square = [(left + right - side) / 2, (top + bottom - side) / 2, side, side];
+  return (
+    <svg class="detail flaky" viewBox={square.join(' ')} aria-hidden="true">
+      {screen.screenshot && <image href={pictureUrl(screen.screenshot)} width={screen.width} height={screen.height} />}
+      <Outline box={bounds} />
+    </svg>
+  );
+}

@@ -1,0 +1,145 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { say } from '../../support/i18n.ts';
+import type { ModelUse } from '../events.ts';
+import { isProblem, type Journey, type Step, usageOfSteps } from '../run.ts';
+import { factsOf, formatDuration, placeOf, STATUS_WORDS, TIER_WORDS, usageLine } from '../words.ts';
+import { Bar, CopyButton } from './controls.tsx';
+import { page } from './page.ts';
+
+export function StepHeading(props: { journey: Journey; step: Step; name: string; href: string }): VNode {
+  const { status, decidedBy, durationMs, deadlineMs, text, line } = props.step;
+  return (
+    <div class="step-heading">
+      <h2 id="step" aria-live="polite">
+        {text}
+      </h2>
+      <div class="meta">
+        <span class={`badge ${status}`}>{say(STATUS_WORDS[status])}</span>
+        <span>{`${say({ en: 'Step', fr: 'Étape' })} ${props.name}`}</span>
+        {decidedBy && (
+          <span class={`legend ${decidedBy}`}>
+            {`${say({ en: 'decided by', fr: 'décidée par' })} ${say(TIER_WORDS[decidedBy])}`}
+          </span>
+        )}
+        {durationMs > 0 && (
+          <span class="timing">
+            {deadlineMs && (
+              <Bar
+                parts={[
+                  [status, durationMs],
+                  ['rest', deadlineMs - durationMs],
+                ]}
+              />
+            )}
+            {formatDuration(durationMs)}
+            {deadlineMs && ` ${say({ en: 'of', fr: 'sur' })} ${formatDuration(deadlineMs)}`}
+          </span>
+        )}
+        {line && <span>{placeOf(props.journey, props.step)}</span>}
+        <CopyButton
+          icon="link"
+          label={{ en: 'Copy the link to this step', fr: 'Copier le lien de cette étape' }}
+          text={new URL(props.href, location.href).href}
+        />
+      </div>
+    </div>
+  );
+}
+
+export function StepDetails({ step, children }: { step: Step; children: ComponentChildren }): VNode {
+  const actions = step.frames.flatMap((frame) => frame.action ?? []);
+  const evidence = [...new Set(step.frames.flatMap((frame) => frame.evidence.map(({ label }) => label)))];
+  const log = page.logs[step.logcat ?? ''];
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, which the keyboard must reach.
+    <section class="details" tabIndex={0} aria-label={say({ en: 'Details', fr: 'Détails' })}>
+      {step.reasoning && (
+        <section>
+          <h3>{say({ en: 'Reasoning', fr: 'Raisonnement' })}</h3>
+          <p class={isProblem(step.status) ? `callout ${step.status}` : 'reasoning'}>{step.reasoning}</p>
+        </section>
+      )}
+      <Facts step={step} />
+      {children}
+      <Items title={say({ en: 'Actions', fr: 'Actions' })} items={actions.map((action) => action.description)} />
+      <Items title={say({ en: 'Evidence', fr: 'Preuves' })} items={evidence} />
+      {step.model && <Turns model={step.model} />}
+      {step.stackTrace && <Log title={say({ en: 'Stack trace', fr: 'Pile d’appels' })} text={step.stackTrace} open />}
+      {log && <Log key={step.logcat} title="Logcat" text={log} />}
+    </section>
+  );
+}
+
+export function Facts({ step, only }: { step: Step; only?: string[] }): VNode | null {
+  const facts = factsOf(step).filter(({ name }) => only?.includes(name) ?? true);
+  if (facts.length === 0) return null;
+  return (
+    <dl class="facts">
+      {facts.map(({ name, label, values }) => (
+        <div class={name}>
+          <dt>{label}</dt>
+          <dd>{values.join('\n')}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Items({ title, items }: { title: string; items: string[] }): VNode | null {
+  if (items.length === 0) return null;
+  return (
+    <section>
+      <h3>{title}</h3>
+      <ul class="items">
+        {items.map((item) => (
+          <li>{item}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Turns({ model }: { model: ModelUse }): VNode {
+  return (
+    <section>
+      <h3>{say({ en: 'The model’s turns', fr: 'Tours du modèle' })}</h3>
+      {model.judgement && (
+        <p class="callout inconclusive">
+          {say({
+            en: 'This verdict is the model’s judgement of the pixels. Nothing in the tree confirms it.',
+            fr: 'Ce verdict est le jugement du modèle sur l’image. Rien dans l’arbre ne le confirme.',
+          })}
+        </p>
+      )}
+      {model.repair && (
+        <p class="callout accent">{`${say({ en: 'Replay repaired:', fr: 'Rejeu réparé :' })} ${model.repair}`}</p>
+      )}
+      <ol class="turns">
+        {model.turns.map(({ purpose, answer, durationMs }) => (
+          <li>
+            <b>{purpose}</b> {durationMs > 0 && <span class="time">{formatDuration(durationMs)}</span>}
+            <p class="reasoning">{answer}</p>
+          </li>
+        ))}
+      </ol>
+      <small>{`${model.model} · ${usageLine(usageOfSteps([{ model }]))}`}</small>
+    </section>
+  );
+}
+
+/** A log that starts closed opens at its end, where the failure is. */
+function Log({ title, text, open }: { title: string; text: string; open?: boolean }): VNode {
+  const lines = useRef<HTMLPreElement>(null);
+  const scroll = (): void => lines.current?.scrollTo(0, open ? 0 : lines.current.scrollHeight);
+  useLayoutEffect(scroll, [text]);
+  return (
+    <details open={open} onToggle={scroll}>
+      <summary>{title}</summary>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must reach. */}
+      <pre ref={lines} tabIndex={0}>
+        {text}
+      </pre>
+    </details>
+  );
+}

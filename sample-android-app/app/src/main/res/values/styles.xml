@@ -7,6 +7,11 @@
         <item name="android:colorPrimary">@color/green</item>
         <item name="android:colorAccent">@color/green</item>
         <item name="android:alertDialogTheme">@style/Dialog</item>
+        <item name="android:popupMenuStyle">@style/Menu</item>
+    </style>
+
+    <style name="Menu" parent="android:Widget.Material.Light.PopupMenu">
+        <item name="android:popupBackground">@drawable/bg_panel</item>
     </style>
 
     <style name="Dialog" parent="android:Theme.Material.Light.Dialog.Alert">

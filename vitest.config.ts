@@ -16,6 +16,7 @@ function serial(name: string, groupOrder: number) {
 
 export default defineConfig({
   test: {
+    globalSetup: 'test/support/device-setup.ts',
     projects: [
       {
         test: {

@@ -1,0 +1,103 @@
+import type { HostConfiguration } from '../host-protocol.ts';
+import { AutomationServer, isServerPackage, SERVER_PACKAGE, SERVER_PID, SERVER_PORT } from './automation-server.ts';
+import { Files } from './files.ts';
+import type { Host } from './host.ts';
+import { Log, SYSTEM_PID } from './log.ts';
+import { Packages } from './packages.ts';
+import { factoryConfiguration, factoryProperties } from './properties.ts';
+
+export interface SystemParts {
+  /** The folder of this machine that holds the device's files. */
+  root: string;
+  host: Host;
+  serverJar: string;
+  translate(apks: string[]): Promise<string>;
+  powerOff(): void;
+}
+
+export interface RunningProcess {
+  pid: number;
+  name: string;
+  user: string;
+}
+
+/** The state of one device, which the shell's commands read and change. The host only runs the app and the screen. */
+export class System {
+  readonly log = new Log();
+  readonly properties = factoryProperties();
+  readonly configuration = factoryConfiguration();
+  readonly idleWhitelist = new Set<string>();
+  readonly host: Host;
+  readonly files: Files;
+  readonly packages: Packages;
+  readonly server: AutomationServer;
+  readonly powerOff: () => void;
+  #app: { packageName: string; pid: number } | undefined;
+
+  constructor({ root, host, serverJar, translate, powerOff }: SystemParts) {
+    this.host = host;
+    this.powerOff = powerOff;
+    this.files = new Files(root);
+    this.server = new AutomationServer(host, serverJar);
+    this.packages = new Packages({ files: this.files, log: this.log, translate, stop: (name) => this.forceStop(name) });
+    this.log.note('system', 'I', 'SystemServer', 'Entered the Android system server!');
+    host.on('log', (line) => this.log.write(line));
+    host.on('setting', ({ table, key, value }) => {
+      this.configuration.settings[table][key] = value;
+    });
+    host.on('permission', ({ packageName, permission, state }) => {
+      const app = this.packages.get(packageName);
+      if (app) app.permissions[permission] = state;
+    });
+    host.on('appStarted', (app) => {
+      this.#app = app;
+    });
+    host.on('appDied', ({ pid }) => {
+      if (this.#app?.pid === pid) this.#app = undefined;
+    });
+  }
+
+  async configure(changes: Partial<HostConfiguration>): Promise<void> {
+    Object.assign(this.configuration, changes);
+    this.properties.set('persist.sys.locale', this.configuration.locale);
+    await this.host.call('configure', changes);
+  }
+
+  /** `undefined` deletes the setting. */
+  putSetting(table: keyof HostConfiguration['settings'], key: string, value: string | undefined): Promise<void> {
+    const { settings } = this.configuration;
+    if (value === undefined) delete settings[table][key];
+    else settings[table][key] = value;
+    return this.configure({ settings });
+  }
+
+  async forceStop(packageName: string): Promise<void> {
+    if (isServerPackage(packageName)) await this.server.stop();
+    else if (this.packages.get(packageName)) await this.host.call('stopApp', { packageName });
+  }
+
+  /** The port of this machine behind a port of the device. Any other port of this machine stays out of reach. */
+  localPortFor(devicePort: number): number | undefined {
+    return devicePort === SERVER_PORT ? this.server.running?.port : this.configuration.reversedPorts[devicePort];
+  }
+
+  userName(app: string | undefined): string {
+    return app ? `u0_a${(this.packages.get(app)?.uid ?? 0) % 10_000}` : 'shell';
+  }
+
+  appProcesses(): RunningProcess[] {
+    const server = this.server.running && { packageName: SERVER_PACKAGE, pid: SERVER_PID };
+    return [server, this.#app].flatMap((app) =>
+      app ? { pid: app.pid, name: app.packageName, user: this.userName(app.packageName) } : [],
+    );
+  }
+
+  processes(): RunningProcess[] {
+    return [
+      { pid: 1, name: 'init', user: 'root' },
+      { pid: 420, name: 'adbd', user: 'shell' },
+      { pid: SYSTEM_PID, name: 'system_server', user: 'system' },
+      ...this.appProcesses(),
+    ];
+  }
+}

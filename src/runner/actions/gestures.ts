@@ -1,0 +1,125 @@
+import type { Intent, Target } from '../../language/intent.ts';
+import type { Screen, ScreenNode } from '../../screen/screen.ts';
+import type { Box, Direction, Point } from '../../support/geometry.ts';
+import type { View } from '../observer.ts';
+import { reach } from '../reach.ts';
+import { aboveKeyboard, centreOf, isVertical, scrollOnce, strokeAcross, TOWARDS } from '../scrolling.ts';
+import { listsFor } from '../search.ts';
+import { StepEnd } from '../step-end.ts';
+import type { Move, StepRun } from '../step-run.ts';
+
+/** A finger that starts closer to an edge than this share of the screen calls up the system's navigation. */
+const EDGE = 0.1;
+
+type Surface = Pick<Move, 'view' | 'picture'> & { area: Box; node?: ScreenNode };
+
+/** The named element, else the whole screen. */
+async function surface(run: StepRun, target: Target | undefined): Promise<Surface> {
+  if (target) return reach(run, target, 'swipe');
+  const view = await run.settledView();
+  return { view, area: aboveKeyboard([0, 0, view.screen.width, view.screen.height], view.screen) };
+}
+
+export async function swipe(run: StepRun, direction: Direction, target: Target | undefined): Promise<void> {
+  const { view, picture, area, node } = await surface(run, target);
+  const { width, height } = view.screen;
+  const from = awayFromEdges(strokeAcross(area, direction, 0.7).from, view.screen);
+  // A small element must travel as far as a large one to be dismissed.
+  const length = isVertical(direction) ? height * 0.5 : width * 0.7;
+  const travel = direction === 'down' || direction === 'right' ? length : -length;
+  const to: Point = isVertical(direction)
+    ? [from[0], within(from[1] + travel, 1, height - 2)]
+    : [within(from[0] + travel, 1, width - 2), from[1]];
+  const name = node ? run.name(node) : { en: 'the screen', fr: 'l’écran' };
+  await run.act({
+    kind: 'swipe',
+    description: {
+      en: `Swiped ${TOWARDS[direction].en} on ${name.en}.`,
+      fr: `Balayage ${TOWARDS[direction].fr} sur ${name.fr}.`,
+    },
+    view,
+    picture,
+    target: node,
+    paths: [[from, to]],
+    send: () => run.stage.driver.perform({ kind: 'swipe', from, to }, run.deadline),
+  });
+}
+
+export async function drag(run: StepRun, target: Target, destination: Target): Promise<void> {
+  const start = await reach(run, target, 'swipe');
+  const movesBefore = run.moves;
+  const end = await reach(run, destination, 'see');
+  if (run.moves > movesBefore) {
+    throw new StepEnd('inconclusive', {
+      en: 'Both ends of a drag must be on screen together.',
+      fr: 'Le départ et l’arrivée d’un glissement doivent être visibles ensemble.',
+    });
+  }
+  const [name, goal] = [run.name(start.node), run.name(end.node)];
+  await run.act({
+    kind: 'drag',
+    description: { en: `Dragged ${name.en} to ${goal.en}.`, fr: `Glissement de ${name.fr} vers ${goal.fr}.` },
+    view: end.view,
+    target: start.node,
+    paths: [[start.point, end.point]],
+    send: () => run.stage.driver.perform({ kind: 'drag', from: start.point, to: end.point }, run.deadline),
+  });
+}
+
+export async function pinch(run: StepRun, zoom: 'in' | 'out', target: Target | undefined): Promise<void> {
+  run.require('multi-touch');
+  const { view, picture, area, node } = await surface(run, target);
+  const [x, y] = centreOf(area);
+  const finger = (side: 1 | -1): { from: Point; to: Point } => {
+    const at = (share: number): Point => [
+      Math.round(x + side * share * (area[2] - area[0])),
+      Math.round(y + side * share * (area[3] - area[1])),
+    ];
+    const [near, far] = [at(0.05), awayFromEdges(at(0.4), view.screen)];
+    return zoom === 'in' ? { from: near, to: far } : { from: far, to: near };
+  };
+  const fingers = [finger(-1), finger(1)] satisfies [unknown, unknown];
+  await run.act({
+    kind: 'pinch',
+    description:
+      zoom === 'in'
+        ? { en: 'Spread two fingers.', fr: 'Écartement de deux doigts.' }
+        : { en: 'Pinched two fingers together.', fr: 'Pincement à deux doigts.' },
+    view,
+    picture,
+    target: node,
+    paths: fingers.map(({ from, to }) => [from, to]),
+    send: () => run.stage.driver.perform({ kind: 'pinch', fingers }, run.deadline),
+  });
+}
+
+export async function scroll(run: StepRun, intent: Extract<Intent, { kind: 'scroll' }>): Promise<void> {
+  const { direction = 'down', until, target } = intent;
+  const named = target && (await reach(run, target, 'scroll')).node;
+  if (until !== undefined && until !== 'end') {
+    const { view, picture, node } = await reach(run, until, 'see', { direction: intent.direction, list: named });
+    return run.addFrame(picture ?? (await run.picture(view)), [node]);
+  }
+
+  const listIn = (view: View): ScreenNode | undefined => named ?? listsFor(view, direction)[0];
+  let view = await run.watch((seen) => seen.settled && !seen.screen.loading);
+  const list = listIn(view);
+  if (!list) {
+    run.explain({ en: 'Nothing scrolls: it all fits on the screen.', fr: 'Rien ne défile : tout tient à l’écran.' });
+    return run.show(view);
+  }
+  let moved = await scrollOnce(run, view, list, direction);
+  while (moved && until === 'end') {
+    view = await run.watch((seen) => !seen.screen.loading);
+    moved = await scrollOnce(run, view, list, direction, { shown: false });
+  }
+  if (!moved) run.explain({ en: 'The list is at its end.', fr: 'La liste est à son extrémité.' });
+}
+
+function awayFromEdges([x, y]: Point, { width, height }: Screen): Point {
+  return [within(x, width * EDGE, width * (1 - EDGE)), within(y, height * EDGE * 0.5, height * (1 - EDGE * 0.5))];
+}
+
+function within(value: number, least: number, most: number): number {
+  return Math.round(Math.min(most, Math.max(least, value)));
+}

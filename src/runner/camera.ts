@@ -1,0 +1,73 @@
+import type { Driver, Screenshot } from '../drivers/driver.ts';
+import type { Frame } from '../report/events.ts';
+import type { Secrets } from '../secrets/secrets.ts';
+import type { Deadline } from '../support/deadline.ts';
+import type { Box } from '../support/geometry.ts';
+import { type Observer, REACTION_MS, type View } from './observer.ts';
+
+/** Where evidence is kept. Each method returns the path to put in an event. */
+export interface EvidenceStore {
+  saveScreenshot(shot: Screenshot, hide?: Box[]): string;
+  saveTree(source: string): string;
+  saveText(kind: string, text: string): string;
+}
+
+export type Picture = Pick<Frame, 'screenshot' | 'tree' | 'width' | 'height'>;
+
+/** Takes the pictures of one journey, with secrets blacked out, and never the same one twice. */
+export class Camera {
+  readonly #driver: Driver;
+  readonly #observer: Observer;
+  readonly #store: EvidenceStore;
+  readonly #secrets: Secrets;
+  #last: { of: View; picture: Picture } | undefined;
+
+  constructor(driver: Driver, observer: Observer, store: EvidenceStore, secrets: Secrets) {
+    this.#driver = driver;
+    this.#observer = observer;
+    this.#store = store;
+    this.#secrets = secrets;
+  }
+
+  async picture(view: View, deadline: Deadline, withScreenshot: boolean): Promise<Picture> {
+    const last = this.#last;
+    const unchanged = last?.of.unchangedSince === view.unchangedSince;
+    if (unchanged && (last.picture.screenshot || !withScreenshot)) return last.picture;
+
+    const { width, height } = view.screen;
+    const picture: Picture = { width, height, tree: this.#store.saveTree(this.#secrets.maskTree(view.source)) };
+    if (withScreenshot) {
+      const { shot, hide } = await this.shoot(view, deadline);
+      picture.screenshot = this.#store.saveScreenshot(shot, hide);
+    }
+    this.#last = { of: view, picture };
+    return picture;
+  }
+
+  /** The pixels, and the boxes that must be blacked out before anyone sees them. */
+  async shoot(view: View, deadline: Deadline): Promise<{ shot: Screenshot; hide: Box[] }> {
+    const shot = await this.#driver.screenshot(deadline);
+    if (this.#secrets.isEmpty) return { shot, hide: [] };
+    // The pixels lie somewhere between two trees, and a window that is leaving is in neither.
+    const views = [view, await this.#observer.look(deadline)];
+    const leaving = this.#observer.beforeAction;
+    if (leaving && view.sinceActionMs < REACTION_MS) views.push(leaving);
+    return { shot, hide: views.flatMap((each) => this.#secretBoxes(each)) };
+  }
+
+  /** For an app that gives no tree any more. With secrets about, nothing says where they are, so there is no picture. */
+  async blindPicture(lastSeen: View, deadline: Deadline): Promise<Picture | undefined> {
+    if (!this.#secrets.isEmpty) return undefined;
+    const { width, height } = lastSeen.screen;
+    return { width, height, screenshot: this.#store.saveScreenshot(await this.#driver.screenshot(deadline)) };
+  }
+
+  #secretBoxes({ screen, allToasts }: View): Box[] {
+    const boxes = screen.nodes
+      .filter((node) => this.#secrets.foundIn(`${node.text}\n${node.description}\n${node.hint}\n${node.error}`))
+      .map((node) => node.bounds);
+    // A toast has no bounds in the tree.
+    const toastArea: Box = [0, Math.round(screen.height / 2), screen.width, screen.height];
+    return allToasts.some((text) => this.#secrets.foundIn(text)) ? [...boxes, toastArea] : boxes;
+  }
+}

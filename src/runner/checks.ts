@@ -1,0 +1,94 @@
+import type { Claim } from '../language/intent.ts';
+import { judge, type Verdict } from '../screen/judge.ts';
+import { permissionDialog } from '../screen/system-dialogs.ts';
+import { passPermissionDialog } from './actions/permission.ts';
+import { REACTION_MS, type View } from './observer.ts';
+import { StepEnd, sentences, waited } from './step-end.ts';
+import type { StepRun } from './step-run.ts';
+
+interface Judged {
+  view: View;
+  verdict: Verdict;
+}
+
+export async function check(run: StepRun, claim: Claim): Promise<void> {
+  const before = verdictBeforeAction(run, claim);
+  // What the action itself brought up contradicts the step, even if it then fades, as an error bar does.
+  const broughtUp = ({ view, verdict }: Judged): boolean =>
+    before?.absence === true && verdict.outcome === 'fails' && !verdict.vanishing && hasHadTime(view);
+  await conclude(run, claim, run.waitMs, before?.outcome === 'holds' ? broughtUp : () => false);
+}
+
+export function waitFor(run: StepRun, claim: Claim, ms: number = Number.POSITIVE_INFINITY): Promise<void> {
+  return conclude(run, claim, ms, () => false);
+}
+
+/** For "if X is visible": a thing that has not come by the time the app has answered is not there. */
+export async function isTrue(run: StepRun, claim: Claim): Promise<boolean> {
+  const { view, verdict } = await poll(run, claim, run.waitMs, (judged) => hasHadTime(judged.view));
+  if (verdict.outcome === 'undecided') throw new StepEnd('inconclusive', verdict.why, detailsOf(verdict));
+  run.explain(verdict.why);
+  await run.show(view, verdict.evidence);
+  return verdict.outcome === 'holds';
+}
+
+async function conclude(
+  run: StepRun,
+  claim: Claim,
+  waitMs: number,
+  giveUp: (judged: Judged) => boolean,
+): Promise<void> {
+  const startedAt = performance.now();
+  const { view, verdict } = await poll(run, claim, waitMs, giveUp);
+  if (verdict.outcome !== 'holds') {
+    const why = sentences(verdict.why, waited(performance.now() - startedAt));
+    throw new StepEnd(verdict.outcome === 'fails' ? 'failed' : 'inconclusive', why, detailsOf(verdict));
+  }
+  run.explain(verdict.why);
+  await run.show(view, verdict.evidence);
+}
+
+/** Looks until the claim holds on a screen that can be believed, or until there is no point in looking more. */
+async function poll(run: StepRun, claim: Claim, waitMs: number, giveUp: (judged: Judged) => boolean): Promise<Judged> {
+  const endsAt = performance.now() + waitMs;
+  const heldBefore = verdictBeforeAction(run, claim)?.outcome === 'holds';
+  const views = run.views();
+  for (;;) {
+    const { value: view } = await views.next();
+    const verdict = judge(view.screen, claim, run.memory);
+    for (const ability of verdict.needs) run.require(ability);
+    const holds = verdict.outcome === 'holds';
+
+    // The dialog hides the app, so only something that is seen can be decided under it.
+    if ((!holds || verdict.absence) && permissionDialog(view.screen)) {
+      await passPermissionDialog(run, view);
+    } else if (holds && verdict.absence) {
+      if (view.sinceActionMs >= REACTION_MS) return { view, verdict };
+      if (view.settled) await outlastLateErrors(run, view);
+    } else if (holds) {
+      // What was already true may be the screen that is leaving.
+      if (view.settled || !heldBefore) return { view, verdict };
+    } else if (view.readAt >= endsAt || run.isOutOfTime || giveUp({ view, verdict })) {
+      return { view, verdict };
+    }
+  }
+}
+
+/** The picture is taken during the wait; it is kept only if the screen has not changed by the end. */
+async function outlastLateErrors(run: StepRun, view: View): Promise<void> {
+  await run.picture(view);
+  await run.deadline.sleep(Math.max(0, REACTION_MS - run.stage.observer.sinceActionMs));
+}
+
+function verdictBeforeAction(run: StepRun, claim: Claim): Verdict | undefined {
+  const before = run.stage.observer.beforeAction;
+  return before && judge(before.screen, claim, { ...run.memory });
+}
+
+function hasHadTime(view: View): boolean {
+  return view.sinceActionMs >= REACTION_MS && !view.screen.loading;
+}
+
+function detailsOf({ expected, seen, nearest, suggestion }: Verdict): StepEnd['details'] {
+  return { expected, seen, candidates: nearest, suggestion };
+}

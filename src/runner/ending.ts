@@ -1,0 +1,77 @@
+import type { StepResult } from '../report/events.ts';
+import { describeNode } from '../screen/describe.ts';
+import { Deadline, InterruptedError } from '../support/deadline.ts';
+import { ParcoursError, phraseOf } from '../support/errors.ts';
+import { DeviceShortfall } from './fault-watch.ts';
+import { AppFault, StepEnd } from './step-end.ts';
+import type { StepRun } from './step-run.ts';
+
+/** For each piece of evidence gathered after a step has ended, on a device that may answer no more. */
+const EVIDENCE_MS = 2500;
+const EVIDENCE = { en: 'the failure’s evidence', fr: 'la collecte des preuves' };
+
+export interface Ending {
+  cause: unknown;
+  result: Partial<StepResult>;
+}
+
+/** Finds the real cause of a step that did not pass, and keeps the screen and the log. */
+export async function examineEnding(run: StepRun, error: unknown): Promise<Ending> {
+  const { faults, store, policy } = run.stage;
+  const isInterrupted = error instanceof InterruptedError;
+  const cause = isInterrupted ? error : await realCause(run, error);
+  run.explain(cause instanceof StepEnd ? cause.why : phraseOf(cause));
+  if (!isInterrupted) await keepScreen(run, cause);
+
+  const log = faults.recentLog;
+  const logcat = log === '' ? undefined : store.saveText('logcat', policy.secrets.mask(log));
+  if (!(cause instanceof StepEnd)) {
+    const isOurBug = cause instanceof Error && !(cause instanceof ParcoursError);
+    return { cause, result: { status: 'error', logcat, stackTrace: isOurBug ? cause.stack : undefined } };
+  }
+  const { candidates, ...details } = cause.details;
+  return {
+    cause,
+    result: {
+      status: cause.status,
+      ...details,
+      candidates: candidates?.map((node) => describeNode(node, run.lang)),
+      stackTrace: cause instanceof AppFault ? cause.trace : undefined,
+      logcat,
+    },
+  };
+}
+
+/** A target that never came, or an input that was refused, is often only the sign of a crash. */
+async function realCause(run: StepRun, error: unknown): Promise<unknown> {
+  const { faults } = run.stage;
+  try {
+    await Deadline.within(EVIDENCE_MS, EVIDENCE, undefined, (deadline) => faults.check(deadline));
+  } catch (found) {
+    // With the log out of reach, the first error stands.
+    return found instanceof AppFault || found instanceof DeviceShortfall ? found : error;
+  }
+  const isVerdict = error instanceof StepEnd && !(error instanceof AppFault);
+  return isVerdict ? (faults.foreignError(error.why) ?? error) : error;
+}
+
+async function keepScreen(run: StepRun, cause: unknown): Promise<void> {
+  const { observer, camera } = run.stage;
+  const isFrozen = cause instanceof AppFault && cause.kind === 'freeze';
+  try {
+    await Deadline.within(EVIDENCE_MS, EVIDENCE, undefined, async (deadline) => {
+      const lastSeen = observer.latest ?? observer.beforeAction;
+      if (isFrozen) {
+        const picture = lastSeen && (await camera.blindPicture(lastSeen, deadline));
+        if (picture) run.addFrame(picture, []);
+        return;
+      }
+      const view = await observer.current(deadline);
+      const candidates = cause instanceof StepEnd ? (cause.details.candidates ?? []) : [];
+      run.addFrame(await camera.picture(view, deadline, true), candidates);
+    });
+  } catch (error) {
+    const { en, fr } = phraseOf(error);
+    run.explain({ en: `No screenshot: ${en}`, fr: `Pas de capture : ${fr}` });
+  }
+}

@@ -1,0 +1,52 @@
+import type { Fault, LogWatch } from '../drivers/device.ts';
+import type { Deadline } from '../support/deadline.ts';
+import { DeviceError } from '../support/errors.ts';
+import type { Phrase } from '../support/i18n.ts';
+import { AppFault } from './step-end.ts';
+
+/** The device said that it cannot run this app. Its link is sound, so connecting again would change nothing. */
+export class DeviceShortfall extends DeviceError {}
+
+/** Sorts the crashes and freezes of one journey into the app's own and the device's. */
+export class FaultWatch {
+  readonly #log: LogWatch;
+  readonly #appId: string;
+  #own: Fault[] = [];
+  #foreign: Fault | undefined;
+
+  constructor(log: LogWatch, appId: string) {
+    this.#log = log;
+    this.#appId = appId;
+  }
+
+  /** Throws once the app has crashed or frozen, or the device has given up on it. */
+  async check(deadline: Deadline): Promise<void> {
+    for (const fault of await this.#log.takeFaults(deadline)) {
+      if (fault.appId === this.#appId) this.#own.push(fault);
+      else this.#foreign = fault;
+    }
+    // A crash that follows from the device's own shortfall is no verdict on the app.
+    const shortfall = this.#own.find((fault) => fault.kind === 'device');
+    if (shortfall) {
+      throw new DeviceShortfall({
+        en: `The device cannot run this part of the app: ${shortfall.summary}`,
+        fr: `L’appareil ne peut pas exécuter cette partie de l’application : ${shortfall.summary}`,
+      });
+    }
+    if (this.#own[0]) throw new AppFault(this.#own[0]);
+  }
+
+  /** Phones crash in the background all day, so another app's fault matters only to a step that it may have broken. */
+  foreignError(symptom: Phrase): DeviceError | undefined {
+    if (!this.#foreign) return undefined;
+    const { appId, summary } = this.#foreign;
+    return new DeviceError({
+      en: `Device fault: another app, ${appId}, crashed or froze during this journey (${summary}). ${symptom.en}`,
+      fr: `Panne de l’appareil : une autre application, ${appId}, a planté ou s’est figée pendant ce parcours (${summary}). ${symptom.fr}`,
+    });
+  }
+
+  get recentLog(): string {
+    return this.#log.recentLines().join('\n');
+  }
+}

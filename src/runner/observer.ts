@@ -1,0 +1,146 @@
+import type { Driver } from '../drivers/driver.ts';
+import { parseScreen } from '../screen/parse-screen.ts';
+import type { Screen } from '../screen/screen.ts';
+import type { Deadline } from '../support/deadline.ts';
+import { DeviceError, messageOf } from '../support/errors.ts';
+import { AppFault, StepEnd } from './step-end.ts';
+import type { Toasts } from './toasts.ts';
+
+/** How long an app is given to answer an action, when nothing shows sooner that it has. */
+export const REACTION_MS = 1000;
+/** Two frames: anything that moves has moved by then. */
+export const STILL_MS = 32;
+/** A tree this young, with no action since, stands for the screen now. */
+const REUSE_MS = 100;
+/** Android gives up on a blocked app after 5 s, and answers without its window. */
+const BLOCKED_READ_MS = 4500;
+const UNREADABLE_MS = 7000;
+
+/** One complete tree, and where it stands in relation to the last action. */
+export interface View {
+  source: string;
+  /** Without the toasts of earlier steps. */
+  screen: Screen;
+  /** Every toast on it, whoever caused it. */
+  allToasts: string[];
+  /** When it was asked for, and when the same tree was first received. */
+  readAt: number;
+  unchangedSince: number;
+  sinceActionMs: number;
+  /** The app has answered the last action, or has had the time to. Before that, this may be the screen that is leaving. */
+  reacted: boolean;
+  /** It has answered and the screen has stopped changing, or has had the time to. */
+  settled: boolean;
+}
+
+/** Reads the screen of one journey, and knows whether a tree is recent enough to be believed. */
+export class Observer {
+  readonly #driver: Driver;
+  readonly #toasts: Toasts;
+  #actedAt = performance.now();
+  #showsReaction: (source: string, screen: Screen) => boolean = () => true;
+  #parsed: { source: string; screen: Screen } | undefined;
+  #receivedAt = 0;
+  /** The last tree since the last action. */
+  latest: View | undefined;
+  /** The last tree before it. */
+  beforeAction: View | undefined;
+
+  constructor(driver: Driver, toasts: Toasts) {
+    this.#driver = driver;
+    this.#toasts = toasts;
+  }
+
+  get sinceActionMs(): number {
+    return performance.now() - this.#actedAt;
+  }
+
+  /** `immediate`: its effect is complete when the call returns, as a scroll's is, so no change means no effect. */
+  noteAction(immediate = false): void {
+    const before = this.latest ?? this.beforeAction;
+    this.#acted(before, (source) => immediate || source !== before?.source);
+  }
+
+  noteLaunch(appId: string): void {
+    this.#acted(undefined, (_, screen) => screen.packageName === appId);
+  }
+
+  /** The screen now, without a new read if the last one is recent. */
+  async current(deadline: Deadline): Promise<View> {
+    return this.latest && performance.now() - this.#receivedAt < REUSE_MS ? this.latest : this.look(deadline);
+  }
+
+  /** A new tree. A missing or half-built one is never returned: it would pass for an empty screen. */
+  async look(deadline: Deadline): Promise<View> {
+    const startedAt = performance.now();
+    for (let blockedReads = 0; ; ) {
+      await this.#pace(deadline);
+      const readAt = performance.now();
+      const source = await this.#driver.tree(deadline);
+      this.#receivedAt = performance.now();
+      const read = source === undefined ? new Error('no tree') : this.#parse(source);
+      if (source !== undefined && !(read instanceof Error) && read.complete) return this.#see(source, read, readAt);
+
+      // One slow answer may be the link's fault. Two in a row, both without the app, are the app's.
+      blockedReads = this.#receivedAt - readAt > BLOCKED_READ_MS ? blockedReads + 1 : 0;
+      if (blockedReads === 2) throw new AppFault({ kind: 'freeze', summary: '' });
+      if (blockedReads === 0 && this.#receivedAt - startedAt > UNREADABLE_MS) throw unreadable(read);
+    }
+  }
+
+  #acted(before: View | undefined, showsReaction: (source: string, screen: Screen) => boolean): void {
+    this.beforeAction = before;
+    this.latest = undefined;
+    this.#showsReaction = showsReaction;
+    this.#actedAt = performance.now();
+  }
+
+  /** Polls closely just after an action, then leaves the device some room. */
+  async #pace(deadline: Deadline): Promise<void> {
+    const gapMs = Math.min(50, Math.max(12, this.sinceActionMs / 20));
+    const restMs = this.#receivedAt + gapMs - performance.now();
+    if (restMs > 1) await deadline.sleep(restMs);
+  }
+
+  #parse(source: string): Screen | Error {
+    try {
+      if (this.#parsed?.source !== source) this.#parsed = { source, screen: parseScreen(source) };
+      return this.#parsed.screen;
+    } catch (error) {
+      return new Error(messageOf(error));
+    }
+  }
+
+  #see(source: string, screen: Screen, readAt: number): View {
+    const previous = this.latest;
+    const sinceActionMs = readAt - this.#actedAt;
+    const hadTime = sinceActionMs >= REACTION_MS;
+    const unchangedSince = previous?.source === source ? previous.unchangedSince : this.#receivedAt;
+    const reacted = hadTime || previous?.reacted === true || this.#showsReaction(source, screen);
+    const toasts = this.#toasts.fresh(screen.toasts, readAt);
+    this.latest = {
+      source,
+      screen: toasts.length === screen.toasts.length ? screen : { ...screen, toasts },
+      allToasts: screen.toasts,
+      readAt,
+      unchangedSince,
+      sinceActionMs,
+      reacted,
+      settled: hadTime || (reacted && readAt - unchangedSince >= STILL_MS),
+    };
+    return this.latest;
+  }
+}
+
+function unreadable(read: Screen | Error): Error {
+  if (read instanceof Error) {
+    return new DeviceError({
+      en: `The device gave no readable screen for 7 s (${read.message}). Is it on and unlocked?`,
+      fr: `L’appareil n’a fourni aucun écran lisible en 7 s (${read.message}). Est-il allumé et déverrouillé ?`,
+    });
+  }
+  return new StepEnd('inconclusive', {
+    en: 'The screen stayed empty or half built for 7 s, so nothing can be decided on it.',
+    fr: 'L’écran est resté vide ou incomplet pendant 7 s : rien ne peut y être décidé.',
+  });
+}

@@ -1,0 +1,73 @@
+import type { Intent } from '../language/intent.ts';
+import { openApp, openLink, restartApp, rotate } from './actions/app.ts';
+import { choose, setSlider, toggle } from './actions/controls.ts';
+import { drag, pinch, scroll, swipe } from './actions/gestures.ts';
+import { hideKeyboard, pressKey } from './actions/keys.ts';
+import { answerPermission } from './actions/permission.ts';
+import { touch } from './actions/touch.ts';
+import { typeInto } from './actions/typing.ts';
+import { check, isTrue, waitFor } from './checks.ts';
+import { reach } from './reach.ts';
+import { waited } from './step-end.ts';
+import type { StepRun } from './step-run.ts';
+
+/** Does or checks one intent by rule. It returns for a pass, and throws otherwise. */
+export async function perform(run: StepRun, intent: Intent): Promise<void> {
+  switch (intent.kind) {
+    case 'tap':
+      return touch(run, await reach(run, intent.target, 'tap'));
+    case 'long_press':
+      return touch(run, await reach(run, intent.target, 'tap'), 'long-press');
+    case 'double_tap':
+      run.require('double-tap');
+      return touch(run, await reach(run, intent.target, 'tap'), 'double-tap');
+    case 'type':
+      return typeInto(run, intent.target, intent.text);
+    case 'clear':
+      return typeInto(run, intent.target, '');
+    case 'submit':
+      return pressKey(run, 'enter');
+    case 'toggle':
+      return toggle(run, intent.target, intent.on);
+    case 'choose':
+      return choose(run, intent.list, intent.option);
+    case 'set_slider':
+      return setSlider(run, intent);
+    case 'swipe':
+      return swipe(run, intent.direction, intent.target);
+    case 'drag':
+      return drag(run, intent.target, intent.to);
+    case 'pinch':
+      return pinch(run, intent.zoom, intent.target);
+    case 'scroll':
+      return scroll(run, intent);
+    case 'key':
+      return pressKey(run, intent.key, intent.leavesScreen);
+    case 'hide_keyboard':
+      return hideKeyboard(run);
+    case 'open_link':
+      return openLink(run, intent.url);
+    case 'open_app':
+      return openApp(run, intent.app);
+    case 'restart_app':
+      return restartApp(run);
+    case 'rotate':
+      return rotate(run, intent);
+    case 'permission':
+      return answerPermission(run, intent.answer);
+    case 'assert':
+      return check(run, intent.claim);
+    case 'wait':
+      return waitFor(run, intent.claim, intent.ms);
+    case 'sleep':
+      await run.deadline.sleep(intent.ms);
+      run.explain(waited(intent.ms));
+      return run.show(await run.settledView());
+    case 'if':
+      for (const each of (await isTrue(run, intent.claim)) ? intent.intents : intent.otherwise)
+        await perform(run, each);
+      return;
+    default:
+      return intent satisfies never;
+  }
+}

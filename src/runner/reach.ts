@@ -1,0 +1,116 @@
+import type { Target } from '../language/intent.ts';
+import { type Location, locate, type Purpose } from '../screen/locate.ts';
+import { permissionDialog } from '../screen/system-dialogs.ts';
+import { closeKeyboard } from './actions/keys.ts';
+import { passPermissionDialog } from './actions/permission.ts';
+import type { Picture } from './camera.ts';
+import { REACTION_MS, STILL_MS, type View } from './observer.ts';
+import { Search, type SearchScope } from './search.ts';
+import { StepEnd, sentences, waited } from './step-end.ts';
+import type { StepRun } from './step-run.ts';
+
+type Found = Extract<Location, { outcome: 'target' }>;
+type Missed = Exclude<Location, Found>;
+
+/** A target that can be acted on now. */
+export type Reached = Found & { view: View; picture?: Picture };
+
+export function reach(
+  run: StepRun,
+  target: Target | undefined,
+  purpose: Purpose,
+  scope?: SearchScope,
+): Promise<Reached> {
+  return reachBy(run, (view) => locate(view.screen, target, purpose, run.memory), scope);
+}
+
+/**
+ * Waits until `find` gives a target that is uncovered, enabled and still, scrolling to it if need be.
+ * It waits for the target alone, so the rest of the screen may move as it likes.
+ */
+export async function reachBy(run: StepRun, find: (view: View) => Location, scope: SearchScope = {}): Promise<Reached> {
+  const startedAt = performance.now();
+  const search = new Search(run, scope);
+  const views = run.views();
+  let endsAt = startedAt + run.waitMs;
+  let sighting: { bounds: string; since: number; picture?: Picture } | undefined;
+  for (;;) {
+    const { value: view } = await views.next();
+    const location = find(view);
+    const isOver = view.readAt >= endsAt || run.isOutOfTime;
+
+    if (location.outcome === 'target') {
+      const bounds = String(location.node.bounds);
+      const hasMoved = sighting !== undefined && sighting.bounds !== bounds;
+      if (hasMoved && isOver) throw moving(run, location);
+      if (!sighting || hasMoved) sighting = { bounds, since: view.unchangedSince };
+      if (!view.reacted) {
+        sighting = undefined;
+      } else if (view.readAt - sighting.since >= STILL_MS) {
+        run.explain(location.why);
+        return { ...location, view, picture: sighting.picture };
+      } else if (!hasMoved) {
+        // The picture fills the time between the two looks.
+        sighting.picture ??= await run.picture(view);
+      }
+      continue;
+    }
+
+    sighting = undefined;
+    if (permissionDialog(view.screen)) {
+      await passPermissionDialog(run, view);
+    } else if (!run.isOutOfTime && view.settled && (await clearTheWay(run, view, location, search))) {
+      // A long list is not a slow app: the last page gets its own moment.
+      endsAt = Math.max(endsAt, performance.now() + REACTION_MS);
+    } else if (isOver || (location.outcome === 'ambiguous' && isFinal(view))) {
+      throw missed(location, search, performance.now() - startedAt);
+    }
+  }
+}
+
+async function clearTheWay(run: StepRun, view: View, location: Missed, search: Search): Promise<boolean> {
+  if (location.outcome === 'absent') return !view.screen.loading && search.advance(view);
+  if (location.outcome !== 'blocked' || location.reason === 'disabled') return false;
+  return location.reason === 'keyboard' ? closeKeyboard(run, view) : search.nudge(view, location.node);
+}
+
+function isFinal(view: View): boolean {
+  return view.sinceActionMs >= REACTION_MS && !view.screen.loading;
+}
+
+function moving(run: StepRun, { node }: Found): StepEnd {
+  const name = run.name(node);
+  const why = {
+    en: `The target, ${name.en}, never stopped moving.`,
+    fr: `La cible, ${name.fr}, n’a pas cessé de bouger.`,
+  };
+  return new StepEnd('inconclusive', why, { candidates: [node] });
+}
+
+function missed(location: Missed, search: Search, elapsedMs: number): StepEnd {
+  const { suggestion } = location;
+  const why = sentences(location.why, waited(elapsedMs));
+  switch (location.outcome) {
+    case 'absent': {
+      const details = { candidates: location.nearest, suggestion };
+      const status = location.literal && !search.unfinished ? 'failed' : 'inconclusive';
+      if (search.scrolls === 0) return new StepEnd(status, why, details);
+      const extent = search.unfinished
+        ? {
+            en: `Time ran out after ${search.scrolls} scrolls, before the end of the list: give the step a longer timeout.`,
+            fr: `Le temps a manqué après ${search.scrolls} défilements, avant la fin de la liste : allongez le délai de l’étape.`,
+          }
+        : { en: 'The list was searched to its end.', fr: 'La liste a été parcourue jusqu’au bout.' };
+      return new StepEnd(status, sentences(why, extent), details);
+    }
+    case 'blocked':
+      return new StepEnd(location.reason === 'disabled' ? 'failed' : 'inconclusive', why, {
+        candidates: [location.node],
+        suggestion,
+      });
+    case 'ambiguous':
+      return new StepEnd('inconclusive', location.why, { candidates: location.candidates, suggestion });
+    case 'undecided':
+      return new StepEnd('inconclusive', why, { suggestion });
+  }
+}

@@ -1,0 +1,122 @@
+import type { Step } from '../journeys/journey.ts';
+import type { Clause, Reading } from '../language/intent.ts';
+import { readStep } from '../language/read-step.ts';
+import type { StepResult } from '../report/events.ts';
+import { Deadline } from '../support/deadline.ts';
+import type { Lang } from '../support/i18n.ts';
+import { type Ending, examineEnding } from './ending.ts';
+import { REACTION_MS } from './observer.ts';
+import { perform } from './perform.ts';
+import type { Stage } from './stage.ts';
+import { StepEnd } from './step-end.ts';
+import { StepRun } from './step-run.ts';
+
+const FAULT_POLL_MS = 500;
+
+export interface StepOutcome {
+  result: StepResult;
+  lang: Lang;
+  /** It sent an input, so a later crash may be its doing. */
+  acted: boolean;
+  /** What ended it, unless it passed. */
+  cause?: unknown;
+}
+
+export interface StepContext {
+  timeoutMs: number;
+  /** Nothing comes after it to notice what its action did. */
+  isLast: boolean;
+  /** The run's. */
+  deadline: Deadline;
+}
+
+export async function runStep(stage: Stage, step: Step, context: StepContext): Promise<StepOutcome> {
+  const startedAt = performance.now();
+  const reading = readStep(step.text, { variables: stage.policy.variables });
+  const deadline = new Deadline(context.timeoutMs, { en: 'the step', fr: 'l’étape' }, context.deadline);
+  const run = new StepRun(stage, step, reading.lang, deadline);
+  let ending: Ending | undefined;
+  try {
+    await watchingFaults(run, async () => {
+      await decide(run, reading);
+      if (context.isLast) await seeOut(run);
+    });
+  } catch (error) {
+    ending = await examineEnding(run, error);
+  } finally {
+    deadline.release();
+  }
+  const result: StepResult = {
+    status: 'passed',
+    decidedBy: run.decidedBy,
+    reasoning: run.reasoning.join(' '),
+    durationMs: Math.round(performance.now() - startedAt),
+    deadlineMs: context.timeoutMs,
+    frames: run.frames,
+    model: run.model,
+    ...ending?.result,
+  };
+  return { result, lang: run.lang, acted: run.moves > 0, cause: ending?.cause };
+}
+
+async function decide(run: StepRun, reading: Reading): Promise<void> {
+  const { fallback } = run.stage;
+  const hasFallback = fallback?.covers(run.step) === true;
+  if (!reading.understood && !hasFallback) {
+    // For the picture: the screen that the step was meant for.
+    await run.settledView();
+    throw notUnderstood(reading);
+  }
+  for (const clause of reading.clauses) {
+    const framesBefore = run.frames.length;
+    const undecided = await byRule(run, clause, reading);
+    if (!undecided) continue;
+    // A clause that has already touched the app cannot be begun again by another tier. Scrolling changes nothing.
+    const hasTouched = run.frames.slice(framesBefore).some(({ action }) => action && action.kind !== 'scroll');
+    if (!fallback || !hasFallback || hasTouched) throw undecided;
+    await fallback.decide(clause, run, undecided);
+  }
+}
+
+/** Returns why the rules could not decide, if they could not. */
+async function byRule(run: StepRun, clause: Clause, reading: Reading): Promise<StepEnd | undefined> {
+  if (clause.intents.length === 0) return notUnderstood(reading);
+  try {
+    for (const intent of clause.intents) await perform(run, intent);
+    return undefined;
+  } catch (error) {
+    if (error instanceof StepEnd && error.status === 'inconclusive') return error;
+    throw error;
+  }
+}
+
+function notUnderstood({ problem, suggestion }: Reading): StepEnd {
+  const why = problem ?? { en: 'The step was not understood.', fr: 'L’étape n’a pas été comprise.' };
+  return new StepEnd('inconclusive', why, { suggestion });
+}
+
+/** A journey that ends on an action is watched a little longer, for a crash or a freeze, and for its last picture. */
+async function seeOut(run: StepRun): Promise<void> {
+  if (run.frames.at(-1)?.action) await run.show(await run.watch((view) => view.sinceActionMs >= REACTION_MS));
+  await run.stage.faults.check(run.deadline);
+}
+
+/** Reads the log alongside `work`, since a frozen app answers nothing and a dead one would be waited for in vain. */
+async function watchingFaults(run: StepRun, work: () => Promise<void>): Promise<void> {
+  let polling: Promise<void> | undefined;
+  const timer = setInterval(() => {
+    polling ??= run.stage.faults.check(run.deadline).then(
+      () => {
+        polling = undefined;
+      },
+      (fault: unknown) => run.deadline.abort(fault),
+    );
+  }, FAULT_POLL_MS);
+  try {
+    await work();
+    await polling;
+    run.deadline.signal.throwIfAborted();
+  } finally {
+    clearInterval(timer);
+  }
+}

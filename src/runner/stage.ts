@@ -1,0 +1,40 @@
+import type { Device } from '../drivers/device.ts';
+import type { Driver } from '../drivers/driver.ts';
+import type { PermissionMode } from '../journeys/journey.ts';
+import type { Secrets } from '../secrets/secrets.ts';
+import type { Camera, EvidenceStore } from './camera.ts';
+import type { Fallback } from './fallback.ts';
+import type { FaultWatch } from './fault-watch.ts';
+import type { Observer } from './observer.ts';
+import type { Toasts } from './toasts.ts';
+
+export interface App {
+  id: string;
+  label?: string;
+}
+
+/** How steps are run, the same for every journey of a run. */
+export interface Policy {
+  waitMs: number;
+  stepTimeoutMs: number;
+  permissions: PermissionMode;
+  screenshots: 'always' | 'failures';
+  variables: Record<string, string>;
+  secrets: Secrets;
+}
+
+/** One life of the app on one device: all that the steps of a journey share. */
+export interface Stage {
+  app: App;
+  policy: Policy;
+  device: Device;
+  driver: Driver;
+  observer: Observer;
+  toasts: Toasts;
+  camera: Camera;
+  faults: FaultWatch;
+  store: EvidenceStore;
+  fallback?: Fallback;
+  /** Set by the first step that rotates the device, which must then be turned back. */
+  naturalLandscape?: boolean;
+}

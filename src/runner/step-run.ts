@@ -1,0 +1,166 @@
+import type { Ability } from '../drivers/driver.ts';
+import type { Step } from '../journeys/journey.ts';
+import type { Frame, ModelUse, Tier } from '../report/events.ts';
+import { describeNode } from '../screen/describe.ts';
+import { newStepMemory, type StepMemory } from '../screen/memory.ts';
+import type { ScreenNode } from '../screen/screen.ts';
+import { errorDialog } from '../screen/system-dialogs.ts';
+import type { Deadline } from '../support/deadline.ts';
+import { DeviceError } from '../support/errors.ts';
+import type { Point } from '../support/geometry.ts';
+import { type Lang, type Phrase, say } from '../support/i18n.ts';
+import type { Picture } from './camera.ts';
+import type { View } from './observer.ts';
+import type { Stage } from './stage.ts';
+import { StepEnd } from './step-end.ts';
+
+/** Time kept back from a wait, so that it ends with a verdict and not with the step's deadline. */
+const VERDICT_MARGIN_MS = 600;
+
+/** An input for the device, with what the report shows of it. */
+export interface Move {
+  kind: string;
+  description: Phrase;
+  /** The screen that it was decided on, and its picture if one was already taken. */
+  view: View;
+  picture?: Picture;
+  target?: ScreenNode;
+  paths?: Point[][];
+  /** See `Observer.noteAction`. */
+  immediate?: boolean;
+  send(): Promise<unknown>;
+}
+
+const ABILITY_NAMES: Record<Ability, Phrase> = {
+  unicode: { en: 'type accents or emoji', fr: 'saisir des accents ou des émojis' },
+  toasts: { en: 'see toasts', fr: 'voir les toasts' },
+  keyboard: { en: 'see the keyboard', fr: 'voir le clavier' },
+  'enabled-state': { en: 'see whether an element is enabled', fr: 'voir si un élément est activé' },
+  'multi-touch': { en: 'use two fingers', fr: 'utiliser deux doigts' },
+  'double-tap': { en: 'double tap', fr: 'faire un double appui' },
+  'set-slider': { en: 'set a slider’s value', fr: 'régler la valeur d’un curseur' },
+};
+
+/** One step while it runs: its deadline, its way of looking and acting, and the record that both leave. */
+export class StepRun {
+  readonly stage: Stage;
+  readonly step: Step;
+  readonly lang: Lang;
+  readonly deadline: Deadline;
+  readonly memory: StepMemory;
+  readonly frames: Frame[] = [];
+  readonly reasoning: string[] = [];
+  decidedBy: Tier = 'rule';
+  model: ModelUse | undefined;
+  /** How many inputs it has sent. */
+  moves = 0;
+
+  constructor(stage: Stage, step: Step, lang: Lang, deadline: Deadline) {
+    this.stage = stage;
+    this.step = step;
+    this.lang = lang;
+    this.deadline = deadline;
+    this.memory = newStepMemory(stage.observer.beforeAction?.screen);
+  }
+
+  /** A step that sets its own timeout means to wait that long. */
+  get waitMs(): number {
+    return this.step.timeoutMs ?? this.stage.policy.waitMs;
+  }
+
+  get isOutOfTime(): boolean {
+    return this.deadline.remainingMs < VERDICT_MARGIN_MS;
+  }
+
+  explain(phrase: Phrase): void {
+    const sentence = say(phrase, this.lang);
+    if (this.reasoning.at(-1) !== sentence) this.reasoning.push(sentence);
+  }
+
+  name(node: ScreenNode): Phrase {
+    return { en: describeNode(node, 'en'), fr: describeNode(node, 'fr') };
+  }
+
+  require(ability: Ability): void {
+    const { name, abilities } = this.stage.driver;
+    if (abilities.has(ability)) return;
+    throw new StepEnd('inconclusive', {
+      en: `The ${name} driver cannot ${ABILITY_NAMES[ability].en}. Use --driver uiautomator2.`,
+      fr: `Le pilote ${name} ne peut pas ${ABILITY_NAMES[ability].fr}. Utilisez --driver uiautomator2.`,
+    });
+  }
+
+  /** The screen now, then each new tree, for as long as the caller goes on. */
+  async *views(): AsyncGenerator<View, never> {
+    const { observer } = this.stage;
+    for (let view = await observer.current(this.deadline); ; ) {
+      await this.#refuseErrorDialog(view);
+      yield view;
+      // Taking a picture may have read a newer tree.
+      view = observer.latest && observer.latest !== view ? observer.latest : await observer.look(this.deadline);
+    }
+  }
+
+  /** The first view for which `done` is true, else the one at the end of the wait. */
+  async watch(done: (view: View) => boolean, waitMs: number = this.waitMs): Promise<View> {
+    const endsAt = performance.now() + waitMs;
+    const views = this.views();
+    for (;;) {
+      const { value: view } = await views.next();
+      if (done(view) || view.readAt >= endsAt || this.isOutOfTime) return view;
+    }
+  }
+
+  settledView(): Promise<View> {
+    return this.watch((view) => view.settled);
+  }
+
+  picture(view: View): Promise<Picture> {
+    return this.stage.camera.picture(view, this.deadline, this.stage.policy.screenshots === 'always');
+  }
+
+  /** Records the screen that a verdict rests on. */
+  async show(view: View, evidence: ScreenNode[] = []): Promise<void> {
+    this.addFrame(await this.picture(view), evidence);
+  }
+
+  addFrame(picture: Picture, nodes: ScreenNode[], action?: Frame['action']): void {
+    const evidence = nodes.map((node) => ({ bounds: node.bounds, label: describeNode(node, this.lang) }));
+    const last = this.frames.at(-1);
+    if (last && !last.action && !action && last.tree === picture.tree && last.screenshot === picture.screenshot) {
+      last.evidence.push(...evidence);
+    } else {
+      this.frames.push({ ...picture, action, evidence });
+    }
+  }
+
+  async act(move: Move): Promise<void> {
+    const picture = move.picture ?? (await this.picture(move.view));
+    // A crash that is already in the log belongs to an earlier action, not to this one.
+    await this.stage.faults.check(this.deadline);
+    const action = { kind: move.kind, description: say(move.description, this.lang), paths: move.paths };
+    this.addFrame(picture, move.target ? [move.target] : [], action);
+    await this.send(move);
+    this.explain(move.description);
+  }
+
+  /** Sends an input without a frame of its own, such as the tenth scroll of a search. */
+  async send({ send, immediate }: Pick<Move, 'send' | 'immediate'>): Promise<void> {
+    if (this.moves++ === 0) this.stage.toasts.expire();
+    try {
+      await send();
+    } finally {
+      this.stage.observer.noteAction(immediate);
+    }
+  }
+
+  async #refuseErrorDialog(view: View): Promise<void> {
+    const dialog = errorDialog(view.screen);
+    if (!dialog) return;
+    await this.stage.faults.check(this.deadline);
+    throw new DeviceError({
+      en: `Device fault: a system dialog about another app covers the screen ("${dialog.title}").`,
+      fr: `Panne de l’appareil : un dialogue système sur une autre application couvre l’écran (« ${dialog.title} »).`,
+    });
+  }
+}

@@ -1,0 +1,124 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { chooseDevices } from '../adb/devices.ts';
+import { readYamlFile } from '../config/read-settings.ts';
+import { type Address, type DriverName, openSession } from '../drivers/open-session.ts';
+import type { DeviceSource } from '../runner/connection.ts';
+import { Deadline } from '../support/deadline.ts';
+import { InputError, messageOf } from '../support/errors.ts';
+import { progressDisplay } from '../support/progress.ts';
+import type { RunRequest } from './request.ts';
+
+const EMBEDDED = 'embedded';
+const CHOICE_MS = 20_000;
+const BOOT_MS = 300_000;
+const STOP_MS = 30_000;
+
+/** The devices that a request names. Those that it starts stay up, for one run or several, until `stop`. */
+export class Devices {
+  readonly #request: RunRequest;
+  readonly #stops: (() => Promise<void>)[] = [];
+  readonly #starts: Promise<unknown>[] = [];
+  #sources: DeviceSource[] | undefined;
+
+  constructor(request: RunRequest) {
+    this.#request = request;
+  }
+
+  async sources(deadline: Deadline): Promise<DeviceSource[]> {
+    this.#sources ??= await this.#choose(deadline);
+    return this.#sources;
+  }
+
+  async stop(): Promise<void> {
+    await Promise.allSettled(this.#starts);
+    await Promise.all(this.#stops.splice(0).map((stop) => stop().catch((error) => console.error(messageOf(error)))));
+  }
+
+  async #choose(deadline: Deadline): Promise<DeviceSource[]> {
+    const { device = [], avd = [], driver, 'webdriver-url': webdriverUrl } = this.#request.settings;
+    if (webdriverUrl !== undefined || driver === 'webdriver') return this.#webdriverSources(webdriverUrl);
+
+    const wanted = [...new Set(device.filter((name) => name !== EMBEDDED))];
+    const name = { en: 'the search for devices', fr: 'la recherche des appareils' };
+    const needsAdb = wanted.length > 0 || device.length + avd.length === 0;
+    const serials = needsAdb ? await Deadline.within(CHOICE_MS, name, deadline, (d) => chooseDevices(wanted, d)) : [];
+    return [
+      ...serials.map((serial) => this.#source(serial, async () => ({ serial }))),
+      ...device.filter((each) => each === EMBEDDED).map((_, index) => this.#embedded(index)),
+      ...avd.map((each) => this.#source(each, (parent) => this.#boot(each, parent))),
+    ];
+  }
+
+  #source(name: string, start: (deadline: Deadline) => Promise<Address>, driver?: DriverName): DeviceSource {
+    let address: Promise<Address> | undefined;
+    const startOnce = (deadline: Deadline): Promise<Address> => {
+      if (!address) {
+        address = start(deadline);
+        this.#starts.push(address);
+      }
+      return address;
+    };
+    return {
+      name,
+      start: startOnce,
+      open: async (deadline) =>
+        openSession(
+          { address: await startOnce(deadline), driver: driver ?? this.#request.settings.driver ?? 'uiautomator2' },
+          deadline,
+        ),
+    };
+  }
+
+  #embedded(index: number): DeviceSource {
+    let hasEnded = false;
+    const source = this.#source(index === 0 ? EMBEDDED : `${EMBEDDED}-${index + 1}`, async ({ signal }) => {
+      const { startEmbeddedDevice } = await import('../embedded/device.ts');
+      const { onProgress, finish } = progressDisplay();
+      const device = await startEmbeddedDevice({ apks: this.#request.settings.apk, signal, onProgress }).finally(
+        finish,
+      );
+      this.#stops.push(() => device.stop());
+      void device.ended.then(() => {
+        hasEnded = true;
+      });
+      return { port: device.port, privateKey: device.privateKey };
+    });
+    return { ...source, isGone: () => hasEnded };
+  }
+
+  async #boot(avd: string, parent: Deadline): Promise<Address> {
+    const { bootAvd } = await import('../adb/emulator.ts');
+    const name = { en: 'the emulator', fr: 'l’émulateur' };
+    const emulator = await Deadline.within(BOOT_MS, name, parent, (deadline) => bootAvd(avd, deadline));
+    this.#stops.push(() => Deadline.within(STOP_MS, name, undefined, (deadline) => emulator.stop(deadline)));
+    return { serial: emulator.serial };
+  }
+
+  #webdriverSources(webdriverUrl: string | undefined): DeviceSource[] {
+    const { settings, given, config } = this.#request;
+    if (webdriverUrl === undefined || (settings.driver ?? 'webdriver') !== 'webdriver') {
+      throw new InputError({
+        en: '--driver webdriver and --webdriver-url go together.',
+        fr: '--driver webdriver et --webdriver-url vont ensemble.',
+      });
+    }
+    const folder = given.capabilities ? '' : config.folder;
+    return (settings.capabilities ?? [{}]).map((written, index) => {
+      const capabilities = typeof written === 'string' ? readCapabilities(written, folder) : written;
+      return this.#source(`webdriver-${index + 1}`, async () => ({ webdriverUrl, capabilities }), 'webdriver');
+    });
+  }
+}
+
+function readCapabilities(written: string, folder: string): Record<string, unknown> {
+  if (!written.trimStart().startsWith('{')) {
+    return readYamlFile(resolve(folder, written), z.record(z.string(), z.unknown()));
+  }
+  try {
+    return JSON.parse(written);
+  } catch {
+    // The parser's message would quote the text, which often holds a farm's key.
+    throw new InputError({ en: '--capabilities is not valid JSON.', fr: '--capabilities n’est pas du JSON valide.' });
+  }
+}

@@ -130,6 +130,11 @@ export const runOptions = {
     path: true,
     help: { en: 'where to write the report', fr: 'où écrire le rapport' },
   }),
+  baseline: option(text, {
+    value: 'run',
+    path: true,
+    help: { en: 'compare with an earlier run', fr: 'comparer à une exécution antérieure' },
+  }),
   'single-file': option(z.boolean(), {
     help: { en: 'make the report one page', fr: 'faire du rapport une seule page' },
   }),

@@ -3,7 +3,6 @@ import type { Session } from '../drivers/open-session.ts';
 import { Deadline } from '../support/deadline.ts';
 import { InputError, messageOf } from '../support/errors.ts';
 import type { RunContext } from './job.ts';
-import type { App } from './stage.ts';
 import { Toasts } from './toasts.ts';
 
 const CONNECT_MS = 60_000;
@@ -23,7 +22,7 @@ export interface DeviceSource {
 
 /** A device with the app on it, ready for journeys. */
 export interface Connection extends Session {
-  app: App;
+  appId: string;
   log: LogWatch;
   toasts: Toasts;
   /** Each journey starts on fresh data. */
@@ -39,7 +38,7 @@ export async function connect(source: DeviceSource, context: RunContext): Promis
   const session = await within(CONNECT_MS, (deadline) => source.open(deadline));
   const { device, driver } = session;
   try {
-    const app = await within(INSTALL_MS, (deadline) => provideApp(session, context, deadline));
+    const appId = await within(INSTALL_MS, (deadline) => provideApp(session, context, deadline));
     const log = await within(CONNECT_MS, async (deadline) => {
       if (!context.animations) await device.apply({ animations: false }, deadline);
       for (const hooks of context.hooks) await hooks.connected?.(session, deadline);
@@ -50,7 +49,7 @@ export async function connect(source: DeviceSource, context: RunContext): Promis
       log.close();
       return session.close(deadline);
     };
-    return { device, driver, close, app, log, toasts: new Toasts(), clearsData };
+    return { device, driver, close, appId, log, toasts: new Toasts(), clearsData };
   } catch (error) {
     await disconnect(session, context);
     throw error;
@@ -65,11 +64,11 @@ export async function disconnect(session: Session, { emit }: RunContext): Promis
   );
 }
 
-async function provideApp({ device }: Session, { app, emit }: RunContext, deadline: Deadline): Promise<App> {
+async function provideApp({ device }: Session, { app, emit }: RunContext, deadline: Deadline): Promise<string> {
   const installed = app.apks.length > 0 ? await device.install(app.apks, deadline) : undefined;
   if (installed && (app.id === undefined || app.id === installed.id)) {
     emit({ type: 'app-ready', id: installed.id, version: installed.version, sha256: installed.sha256 });
-    return installed;
+    return installed.id;
   }
   if (app.id === undefined || !(await device.isInstalled(app.id, deadline))) {
     throw new InputError({
@@ -78,5 +77,5 @@ async function provideApp({ device }: Session, { app, emit }: RunContext, deadli
     });
   }
   emit({ type: 'app-ready', id: app.id });
-  return { id: app.id };
+  return app.id;
 }

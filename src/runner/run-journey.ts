@@ -8,7 +8,7 @@ import type { Connection } from './connection.ts';
 import { FaultWatch } from './fault-watch.ts';
 import type { Job, RunContext } from './job.ts';
 import { Observer } from './observer.ts';
-import { runStep, type StepContext, type StepOutcome } from './run-step.ts';
+import { runStep, type StepContext } from './run-step.ts';
 import type { Stage } from './stage.ts';
 import { AppFault } from './step-end.ts';
 
@@ -68,43 +68,43 @@ async function play(job: Job, attempt: number, connection: Connection, context: 
 }
 
 async function setStage(job: Job, connection: Connection, context: RunContext): Promise<Stage> {
-  const { app, device, driver, toasts, log } = connection;
+  const { appId, device, driver, toasts, log } = connection;
   const { store } = context;
   const policy = { ...context.policy, permissions: job.journey.permissions ?? context.policy.permissions };
   const observer = new Observer(driver, toasts);
   const camera = new Camera(driver, observer, store, policy.secrets);
   const fallback = await context.hooks.find((hooks) => hooks.fallbackFor)?.fallbackFor?.(job);
   return {
-    app,
+    appId,
     policy,
     device,
     driver,
     observer,
     toasts,
     camera,
-    faults: new FaultWatch(log, app.id),
+    faults: new FaultWatch(log, appId),
     store,
     fallback,
   };
 }
 
 async function reset({ cell }: Job, stage: Stage, connection: Connection, deadline: Deadline): Promise<void> {
-  const { device, app } = stage;
-  await (connection.clearsData ? device.clearData(app.id, deadline) : device.stop(app.id, deadline));
-  if (stage.policy.permissions === 'grant') await device.grantPermissions(app.id, deadline);
+  const { device, appId } = stage;
+  await (connection.clearsData ? device.clearData(appId, deadline) : device.stop(appId, deadline));
+  if (stage.policy.permissions === 'grant') await device.grantPermissions(appId, deadline);
   if (connection.isRotated) await device.apply({ rotation: 0 }, deadline);
   if (cell) {
     const { locale, darkMode, fontScale } = cell;
-    await device.apply({ darkMode, fontScale, appLocale: locale ? { appId: app.id, locale } : undefined }, deadline);
+    await device.apply({ darkMode, fontScale, appLocale: locale ? { appId, locale } : undefined }, deadline);
   }
   // What the journey before left behind is not this one's.
   await connection.log.takeFaults(deadline);
   stage.toasts.expire();
 }
 
-async function launch({ app, device, faults, observer }: Stage, deadline: Deadline): Promise<void> {
+async function launch({ appId, device, faults, observer }: Stage, deadline: Deadline): Promise<void> {
   try {
-    await device.launch(app.id, deadline);
+    await device.launch(appId, deadline);
   } catch (error) {
     // An app that dies as it starts fails its first step, which will find the fault too.
     const hasFault = await faults.check(deadline).then(
@@ -113,7 +113,7 @@ async function launch({ app, device, faults, observer }: Stage, deadline: Deadli
     );
     if (!hasFault) throw error;
   }
-  observer.noteLaunch(app.id);
+  observer.noteLaunch(appId);
 }
 
 async function playSteps(job: Job, attempt: number, stage: Stage, context: RunContext): Promise<JourneyOutcome> {
@@ -134,13 +134,12 @@ async function playSteps(job: Job, attempt: number, stage: Stage, context: RunCo
     }
   }
 
-  let lastActor: (StepOutcome & { index: number }) | undefined;
+  let lastActor: { index: number; result: StepResult } | undefined;
   for (const [index, step] of journey.steps.entries()) {
     emit({ type: 'step-started', key, attempt, index });
-    const outcome = await runStep(stage, step, contextOf(journey, step));
-    const { result, acted, cause } = outcome;
+    const { result, acted, cause } = await runStep(stage, step, contextOf(journey, step));
     if (cause instanceof AppFault && !acted && lastActor) {
-      emit({ type: 'step-finished', key, attempt, index: lastActor.index, result: blame(lastActor, result, cause) });
+      emit({ type: 'step-finished', key, attempt, index: lastActor.index, result: blame(lastActor.result, result, cause) });
       for (let later = lastActor.index + 1; later <= index; later++) {
         emit({ type: 'step-finished', key, attempt, index: later, result: SKIPPED });
       }
@@ -148,7 +147,7 @@ async function playSteps(job: Job, attempt: number, stage: Stage, context: RunCo
       emit({ type: 'step-finished', key, attempt, index, result });
     }
     if (result.status !== 'passed') return { status: result.status, cause };
-    if (acted) lastActor = { ...outcome, index };
+    if (acted) lastActor = { index, result };
     await store.drained();
   }
   return { status: 'passed' };
@@ -157,11 +156,11 @@ async function playSteps(job: Job, attempt: number, stage: Stage, context: RunCo
 const SKIPPED: StepResult = { status: 'skipped', reasoning: '', durationMs: 0, frames: [] };
 
 /** A crash or a freeze belongs to the step whose action caused it, though a later one noticed it. */
-function blame({ result: actor, lang }: StepOutcome, witness: StepResult, fault: AppFault): StepResult {
+function blame(actor: StepResult, witness: StepResult, fault: AppFault): StepResult {
   return {
     ...actor,
     status: 'failed',
-    reasoning: `${actor.reasoning} ${say(fault.why, lang)}`,
+    reasoning: `${actor.reasoning} ${say(fault.why, actor.lang)}`,
     frames: [...actor.frames, ...witness.frames.slice(-1)],
     stackTrace: witness.stackTrace,
     logcat: witness.logcat,

@@ -3,7 +3,6 @@ import type { Clause, Reading } from '../language/intent.ts';
 import { readStep } from '../language/read-step.ts';
 import type { StepResult } from '../report/events.ts';
 import { Deadline } from '../support/deadline.ts';
-import type { Lang } from '../support/i18n.ts';
 import { type Ending, examineEnding } from './ending.ts';
 import { REACTION_MS } from './observer.ts';
 import { perform } from './perform.ts';
@@ -15,7 +14,6 @@ const FAULT_POLL_MS = 500;
 
 export interface StepOutcome {
   result: StepResult;
-  lang: Lang;
   /** It sent an input, so a later crash may be its doing. */
   acted: boolean;
   /** What ended it, unless it passed. */
@@ -52,11 +50,12 @@ export async function runStep(stage: Stage, step: Step, context: StepContext): P
     reasoning: run.reasoning.join(' '),
     durationMs: Math.round(performance.now() - startedAt),
     deadlineMs: context.timeoutMs,
+    lang: run.lang,
     frames: run.frames,
     model: run.model,
     ...ending?.result,
   };
-  return { result, lang: run.lang, acted: run.moves > 0, cause: ending?.cause };
+  return { result, acted: run.moves > 0, cause: ending?.cause };
 }
 
 async function decide(run: StepRun, reading: Reading): Promise<void> {

@@ -8,11 +8,6 @@ import type { FaultWatch } from './fault-watch.ts';
 import type { Observer } from './observer.ts';
 import type { Toasts } from './toasts.ts';
 
-export interface App {
-  id: string;
-  label?: string;
-}
-
 /** How steps are run, the same for every journey of a run. */
 export interface Policy {
   waitMs: number;
@@ -25,7 +20,7 @@ export interface Policy {
 
 /** One life of the app on one device: all that the steps of a journey share. */
 export interface Stage {
-  app: App;
+  appId: string;
   policy: Policy;
   device: Device;
   driver: Driver;

@@ -49,7 +49,7 @@ export async function runSuite(request: RunRequest, options: SuiteOptions = {}):
   const extensions: Extension[] = [];
   for (const create of EXTENSIONS) extensions.push((await create(request, jobs, secrets)) ?? {});
 
-  const folder = await openRunFolder({ out: settings.out });
+  const folder = await openRunFolder({ out: settings.out, baseline: settings.baseline });
   const emit: Emit = (event) => {
     const masked = maskEvent(event, secrets);
     folder.emit(masked);

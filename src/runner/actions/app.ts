@@ -19,9 +19,9 @@ export async function openLink(run: StepRun, url: string): Promise<void> {
 }
 
 export async function openApp(run: StepRun, name: string | undefined): Promise<void> {
-  const { app, device } = run.stage;
-  const isOurs = name === undefined || app.label?.localeCompare(name, 'fr', { sensitivity: 'base' }) === 0;
-  const id = isOurs ? app.id : name;
+  const { appId, device } = run.stage;
+  const isOurs = name === undefined || appId.split('.').some((part) => isSameWord(part, name));
+  const id = isOurs ? appId : name;
   if (!isOurs && !(PACKAGE_ID.test(id) && (await device.isInstalled(id, run.deadline)))) {
     throw new StepEnd('inconclusive', {
       en: `No installed app is known as "${name}". Name it by its id, such as com.android.settings.`,
@@ -31,8 +31,13 @@ export async function openApp(run: StepRun, name: string | undefined): Promise<v
   await launch(run, id, { en: `Opened ${id}.`, fr: `Ouverture de ${id}.` }, false);
 }
 
+/** An app's name is most often a part of its id: « Marché » for `fr.example.marche`. */
+function isSameWord(a: string, b: string): boolean {
+  return a.localeCompare(b, 'en', { sensitivity: 'base', ignorePunctuation: true }) === 0;
+}
+
 export function restartApp(run: StepRun): Promise<void> {
-  return launch(run, run.stage.app.id, { en: 'Restarted the app.', fr: 'Redémarrage de l’application.' }, true);
+  return launch(run, run.stage.appId, { en: 'Restarted the app.', fr: 'Redémarrage de l’application.' }, true);
 }
 
 async function launch(run: StepRun, id: string, description: Phrase, stopFirst: boolean): Promise<void> {

@@ -1,0 +1,99 @@
+import { describe, expect, test } from 'vitest';
+import { APP, buttons, runScripted, ScriptedDevice } from '../support/scripted-device.ts';
+
+const SHOP = buttons(['Pay', 'Error', 'Cart', 'Help', 'Menu', 'Profile']);
+const HALF_BUILT = SHOP.replace(/\[40,\d+\]\[1040,\d+\]/g, '[0,0][0,0]');
+const ABSENT = 'Verify that "Error" is not shown';
+
+/** Serves `first` until the absence hold is well over, then the whole screen. */
+function atFirst(first: string | undefined): ScriptedDevice {
+  let since: number | undefined;
+  return new ScriptedDevice(() => {
+    since ??= performance.now();
+    return performance.now() - since < 1300 ? first : SHOP;
+  });
+}
+
+describe.concurrent('a screen that cannot be believed', () => {
+  test.each([
+    ['half built', HALF_BUILT],
+    ['missing', undefined],
+    ['cut off', SHOP.slice(0, SHOP.indexOf('<node text="Error"'))],
+  ])('an absence does not pass on a tree that is %s, and a presence waits', async (_, tree) => {
+    expect((await runScripted([atFirst(tree)], [[ABSENT]])).attempts).toEqual(['j0 failed']);
+    expect((await runScripted([atFirst(tree)], [['Verify that "Pay" is shown']])).attempts).toEqual(['j0 passed']);
+  });
+
+  test('an error that an action brings up fails the check, though it fades', async () => {
+    let tappedAt: number | undefined;
+    const device = new ScriptedDevice(({ gestures }) => {
+      if (gestures.length > 0) tappedAt ??= performance.now();
+      return buttons(tappedAt && performance.now() - tappedAt < 4000 ? ['Pay', 'Error'] : ['Pay']);
+    });
+    const journeys = [['Tap "Pay"', ABSENT]];
+    expect((await runScripted([device], journeys, { policy: { waitMs: 7000 } })).attempts).toEqual(['j0 failed']);
+  });
+
+  test('a button that is on two screens in a row is not tapped again on the first', async () => {
+    let readsSinceTap = 0;
+    const seenAtTap: string[] = [];
+    let shown = 'One';
+    const device = new ScriptedDevice(({ gestures }) => {
+      if (gestures.length > seenAtTap.length) seenAtTap.push(shown);
+      if (gestures.length > 0 && ++readsSinceTap > 5) shown = 'Two';
+      return buttons(['Next', shown]);
+    });
+    await runScripted([device], [['Tap "Next"', 'Tap "Next"']]);
+    expect(seenAtTap).toEqual(['One', 'Two']);
+  });
+
+  test('another app’s ANR dialog is a device fault', async () => {
+    const dialog = buttons(['System UI isn’t responding', 'Close app', 'Wait'], { package: 'android' })
+      .replace('text="System', 'resource-id="android:id/alertTitle" $&')
+      .replace('text="Close', 'resource-id="android:id/aerr_close" $&')
+      .replace('text="Wait', 'resource-id="android:id/aerr_wait" $&');
+    const { steps } = await runScripted([new ScriptedDevice(() => dialog)], [[ABSENT]]);
+    expect(steps).toMatchObject([{ status: 'error', reasoning: expect.stringMatching(/Device fault.*System UI/) }]);
+  });
+
+  test('another app’s crash turns a failure into an error, and leaves a pass alone', async () => {
+    const device = new ScriptedDevice(({ faults }) => {
+      faults.push({ kind: 'crash', appId: 'com.android.phone', summary: 'boom' });
+      return SHOP;
+    });
+    const { attempts, steps } = await runScripted([device], [['Verify that "Pay" is shown'], [ABSENT]]);
+    expect(attempts).toEqual(['j0 passed', 'j1 error']);
+    expect(steps[1]!.reasoning).toContain('com.android.phone');
+  });
+
+  test('an ANR of the app ends a step whose tree never comes', async () => {
+    const device = new ScriptedDevice(({ gestures, faults }) => {
+      if (gestures.length === 0) return SHOP;
+      faults.push({ kind: 'freeze', appId: APP, summary: 'Input dispatching timed out' });
+      return new Promise(() => {});
+    });
+    const { steps } = await runScripted([device], [['Tap "Pay"']]);
+    expect(steps).toMatchObject([{ status: 'failed', reasoning: expect.stringContaining('froze') }]);
+  });
+
+  test('a tree that never comes, with no ANR, is an error that names the wait', async () => {
+    const device = new ScriptedDevice(() => new Promise(() => {}));
+    const { steps } = await runScripted([device], [['Tap "Pay"']], { policy: { stepTimeoutMs: 300 } });
+    expect(steps).toMatchObject([{ status: 'error', reasoning: expect.stringMatching(/deadline.*the tree/) }]);
+  });
+
+  test('a step that needs what the driver lacks is inconclusive', async () => {
+    const device = new ScriptedDevice(() => buttons([''], { class: 'android.widget.EditText' }));
+    device.abilities = [];
+    const { attempts } = await runScripted([device], [['Type "été"'], ['Verify that no toast "Saved" is shown']]);
+    expect(attempts).toEqual(['j0 inconclusive', 'j1 inconclusive']);
+    expect(device.calls).not.toContain('setText');
+  });
+
+  test('no part of a half-understood step is done', async () => {
+    const device = new ScriptedDevice(() => SHOP);
+    const { attempts } = await runScripted([device], [['Tap "Pay"; frobnicate as seems best']]);
+    expect(attempts).toEqual(['j0 inconclusive']);
+    expect(device.gestures).toEqual([]);
+  });
+});

@@ -17,7 +17,8 @@ async function isOnPath(program: string): Promise<boolean> {
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PACKAGE_OF_PROGRAM);
 const missing: string[] = [];
 for (const program of wanted) {
-  if (!(await isOnPath(program))) missing.push(PACKAGE_OF_PROGRAM[program] ?? program);
+  const isThere = (await isOnPath(program)) || (program === 'mvn' && (await isOnPath('gradle')));
+  if (!isThere) missing.push(PACKAGE_OF_PROGRAM[program] ?? program);
 }
 
 if (missing.length > 0 && process.getuid?.() === 0) {

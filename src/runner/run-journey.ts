@@ -139,7 +139,13 @@ async function playSteps(job: Job, attempt: number, stage: Stage, context: RunCo
     emit({ type: 'step-started', key, attempt, index });
     const { result, acted, cause } = await runStep(stage, step, contextOf(journey, step));
     if (cause instanceof AppFault && !acted && lastActor) {
-      emit({ type: 'step-finished', key, attempt, index: lastActor.index, result: blame(lastActor.result, result, cause) });
+      emit({
+        type: 'step-finished',
+        key,
+        attempt,
+        index: lastActor.index,
+        result: blame(lastActor.result, result, cause),
+      });
       for (let later = lastActor.index + 1; later <= index; later++) {
         emit({ type: 'step-finished', key, attempt, index: later, result: SKIPPED });
       }

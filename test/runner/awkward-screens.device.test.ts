@@ -43,7 +43,11 @@ const PASSING: Record<string, string[]> = {
     'Revenir à l’écran précédent',
     shows('Longue liste'),
   ],
-  'a still button is tapped beside a ticking counter': [open('Compteur rapide'), open('Valider'), shows('Touché : Valider')],
+  'a still button is tapped beside a ticking counter': [
+    open('Compteur rapide'),
+    open('Valider'),
+    shows('Touché : Valider'),
+  ],
   'a sliding button is tapped once it has stopped': [
     open('Mouvement'),
     `${open('Valider')} ; ${shows('Touché : Valider')}`,
@@ -125,7 +129,10 @@ const PASSING: Record<string, string[]> = {
     open('Stockage'),
     `${open('Incrémenter')} ; ${shows('préférences=2 fichier=2 base=2 mémoire=1')}`,
   ],
-  'the next journey starts on fresh data': [open('Stockage'), `${open('Incrémenter')} ; ${shows('préférences=1 fichier=1 base=1')}`],
+  'the next journey starts on fresh data': [
+    open('Stockage'),
+    `${open('Incrémenter')} ; ${shows('préférences=1 fichier=1 base=1')}`,
+  ],
 };
 
 /** The outcome to expect, then the steps. */
@@ -201,7 +208,9 @@ describe('what must pass', () => {
   });
 
   test('a tap is marked in the pixels of the rotated screen', () => {
-    const frame = ran.journey('a button is reached after a rotation').steps[2]!.frames.find((f) => f.action?.kind === 'tap')!;
+    const frame = ran
+      .journey('a button is reached after a rotation')
+      .steps[2]!.frames.find((f) => f.action?.kind === 'tap')!;
     const [x, y] = frame.action!.paths![0]![0]!;
     expect([frame.width, frame.height]).toEqual([2400, 1080]);
     expect(x).toBeGreaterThan(1200);
@@ -213,7 +222,10 @@ describe('what must not pass', () => {
   let ran: Ran;
   beforeAll(async () => {
     const journeys = Object.entries(NOT_PASSING).map(([name, [, ...steps]]) => [name, steps]);
-    ran = await runOnDevice(['--apk', await awkwardApk(), '--wait', '1500ms'], journeyFiles(Object.fromEntries(journeys)));
+    ran = await runOnDevice(
+      ['--apk', await awkwardApk(), '--wait', '1500ms'],
+      journeyFiles(Object.fromEntries(journeys)),
+    );
   });
 
   test.each(Object.entries(NOT_PASSING))('%s', (name, [expected]) => {

@@ -15,14 +15,19 @@ function start(args: string[], env = {}) {
   const cwd = project({ 'a.journey.xml': ENDLESS, 'b.journey.xml': QUICK });
   const out = join(cwd, 'out');
   const running = parcours(['run', '--out', out, ...args], { cwd, env });
-  const secondStep = vi.waitFor(() => expect(readFileSync(join(out, 'events.jsonl'), 'utf8')).toContain('"index":1'), PATIENTLY);
+  const secondStep = vi.waitFor(
+    () => expect(readFileSync(join(out, 'events.jsonl'), 'utf8')).toContain('"index":1'),
+    PATIENTLY,
+  );
   return { running, out, secondStep };
 }
 
 async function javaChildren(pid: number | undefined): Promise<number[]> {
   const { stdout } = await execa('ps', ['-A', '-o', 'pid=,ppid=,comm=']);
   const rows = stdout.split('\n').map((line) => line.trim().split(/\s+/));
-  return rows.filter(([, parent, name]) => Number(parent) === pid && name?.endsWith('java')).map(([own]) => Number(own));
+  return rows
+    .filter(([, parent, name]) => Number(parent) === pid && name?.endsWith('java'))
+    .map(([own]) => Number(own));
 }
 
 test.each([
@@ -47,9 +52,15 @@ test('--watch runs an edited journey again, and only that one', async () => {
   const { serial, env } = await sharedDevice();
   const cwd = project({ 'a.journey.xml': QUICK, 'b.journey.xml': QUICK.replace('quick', 'other') });
   const out = join(cwd, 'out');
-  const running = parcours(['run', '--watch', '--out', out, '--apk', await awkwardApk(), '--device', serial], { cwd, env });
+  const running = parcours(['run', '--watch', '--out', out, '--apk', await awkwardApk(), '--device', serial], {
+    cwd,
+    env,
+  });
   const ran = (names: string[]) =>
-    vi.waitFor(() => expect(readRun(out).journeys.map(({ name, status }) => `${name} ${status}`)).toEqual(names), PATIENTLY);
+    vi.waitFor(
+      () => expect(readRun(out).journeys.map(({ name, status }) => `${name} ${status}`)).toEqual(names),
+      PATIENTLY,
+    );
   try {
     await ran(['quick passed', 'other passed']);
     writeFileSync(join(cwd, 'b.journey.xml'), QUICK.replace('quick', 'edited'));

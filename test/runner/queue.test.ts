@@ -33,7 +33,10 @@ describe.concurrent('the queue', () => {
   });
 
   test('skips the rest after a failure, when it bails', async () => {
-    const { attempts } = await runScripted([new ScriptedDevice(() => SHOP)], [HOLDS, FAILS, HOLDS], { bail: true, policy });
+    const { attempts } = await runScripted([new ScriptedDevice(() => SHOP)], [HOLDS, FAILS, HOLDS], {
+      bail: true,
+      policy,
+    });
     expect(attempts).toEqual(['j0 passed', 'j1 failed', 'j2 skipped']);
   });
 
@@ -42,13 +45,16 @@ describe.concurrent('the queue', () => {
     { physical: true, id: undefined, reset: false, cleared: false },
     { physical: false, id: APP, reset: false, cleared: false },
     { physical: true, id: APP, reset: true, cleared: true },
-  ])('physical $physical, --app $id, --reset $reset: data cleared is $cleared', async ({ physical, id, reset, cleared }) => {
-    const device = new ScriptedDevice(() => SHOP);
-    device.physical = physical;
-    const { attempts } = await runScripted([device], [HOLDS], { app: { apks: ['shop.apk'], id, reset } });
-    expect(attempts).toEqual(['j0 passed']);
-    expect(device.calls.includes('clearData')).toBe(cleared);
-    expect(device.calls).not.toContain('grantPermissions');
-    expect(device.calls.at(-1)).toBe('close');
-  });
+  ])(
+    'physical $physical, --app $id, --reset $reset: data cleared is $cleared',
+    async ({ physical, id, reset, cleared }) => {
+      const device = new ScriptedDevice(() => SHOP);
+      device.physical = physical;
+      const { attempts } = await runScripted([device], [HOLDS], { app: { apks: ['shop.apk'], id, reset } });
+      expect(attempts).toEqual(['j0 passed']);
+      expect(device.calls.includes('clearData')).toBe(cleared);
+      expect(device.calls).not.toContain('grantPermissions');
+      expect(device.calls.at(-1)).toBe('close');
+    },
+  );
 });

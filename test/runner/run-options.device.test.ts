@@ -12,7 +12,10 @@ import { journeyFiles, outcomeOf, runOnDevice } from '../support/runs.ts';
 test('a matrix shows the app in each locale, theme and font scale, and puts the settings back', async () => {
   const steps = ['Tap "Environnement"', 'Verify that "Hello", "Thème : sombre" and "Police : 130 %" are shown'];
   const matrix = ['--matrix', 'locale=en-US,fr-FR theme=dark font-scale=1.3'];
-  const { run } = await runOnDevice(['--apk', await awkwardApk(), '--wait', '2s', ...matrix], journeyFiles({ a: steps }));
+  const { run } = await runOnDevice(
+    ['--apk', await awkwardApk(), '--wait', '2s', ...matrix],
+    journeyFiles({ a: steps }),
+  );
   expect(run.journeys.map((journey) => `${journey.cell}: ${outcomeOf(journey)}`)).toEqual([
     'en-US, dark, ×1.3: passed',
     expect.stringMatching(/^fr-FR, dark, ×1\.3: failed at 2.*Hello/),
@@ -25,14 +28,22 @@ test('permissions are granted ahead or refused on request', async () => {
   const asking = ['Tap "Autorisations"', 'Tap "Demander la caméra"'];
   const { run } = await runOnDevice(['--apk', await awkwardApk(), '--permissions', 'deny'], {
     'a.journey.xml': journeyXml([...asking, 'Verify that "Permission refusée" is shown'], 'name="a"'),
-    'b.journey.xml': journeyXml(['Tap "Autorisations"', 'Verify that "avec caméra" is shown'], 'name="b" permissions="grant"'),
+    'b.journey.xml': journeyXml(
+      ['Tap "Autorisations"', 'Verify that "avec caméra" is shown'],
+      'name="b" permissions="grant"',
+    ),
   });
   expect(run.journeys.map(outcomeOf)).toEqual(['passed', 'passed']);
 });
 
 test('a secret typed into a plain field is in no output, as text or as pixels', async () => {
   const secret = 'Marq<u>eur&7391';
-  const steps = ['Tap "Champs"', 'Type "${TOKEN}" in "Prénom"', 'Tap "Afficher"', 'Verify that the "Prénom" field is empty'];
+  const steps = [
+    'Tap "Champs"',
+    'Type "${TOKEN}" in "Prénom"',
+    'Tap "Afficher"',
+    'Verify that the "Prénom" field is empty',
+  ];
   const { run, out, output } = await runOnDevice(
     ['--apk', await awkwardApk(), '--wait', '1s'],
     { ...journeyFiles({ a: steps }), 'parcours.yaml': 'variables:\n  TOKEN: { env: SHOP_TOKEN, secret: true }\n' },

@@ -11,7 +11,13 @@ test('the sample passes its journeys', async () => {
 
 test.each(seededBugs().filter(({ caughtBy }) => caughtBy))('$name fails the right step', async ({ name, caughtBy }) => {
   const { journey, step, message } = caughtBy!;
-  const { run, exitCode } = await runOnDevice([packagePath('journeys', journey), '--apk', await sampleApk(name), '--wait', '3s']);
+  const { run, exitCode } = await runOnDevice([
+    packagePath('journeys', journey),
+    '--apk',
+    await sampleApk(name),
+    '--wait',
+    '3s',
+  ]);
   const outcome = outcomeOf(run.journeys[0]!);
   expect(outcome).toMatch(new RegExp(`^failed at ${step}:`));
   expect(outcome).toContain(message);

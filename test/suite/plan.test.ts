@@ -7,8 +7,14 @@ import { journeyXml, parcours, project } from '../support/cli.ts';
 const STEPS = ['Tap "Go"', 'Verify that "Done" is shown'];
 const SUITE = {
   'app/src/journeysTest/auth/login.journey.xml': journeyXml(STEPS, 'name="Connexion réussie" tags="smoke, auth"'),
-  'app/src/journeysTest/auth/logout.journey.xml': journeyXml(STEPS, 'name="Logout" tags="auth slow" setup="login.journey.xml"'),
-  'app/src/journeysTest/cart.journey.xml': journeyXml(STEPS, 'name="Cart" tags="smoke" setup="auth/logout.journey.xml auth/login.journey.xml"'),
+  'app/src/journeysTest/auth/logout.journey.xml': journeyXml(
+    STEPS,
+    'name="Logout" tags="auth slow" setup="login.journey.xml"',
+  ),
+  'app/src/journeysTest/cart.journey.xml': journeyXml(
+    STEPS,
+    'name="Cart" tags="smoke" setup="auth/logout.journey.xml auth/login.journey.xml"',
+  ),
 };
 
 function plan(options: Record<string, unknown>, files: Record<string, string> = SUITE) {
@@ -41,7 +47,9 @@ test.each([
 });
 
 test('a matrix and repeats give each job a key of its own', () => {
-  const keys = plan({ name: 'cart', matrix: ['locale=fr-FR, en-US theme=dark'], repeat: '2' }).map(({ entry }) => entry.key);
+  const keys = plan({ name: 'cart', matrix: ['locale=fr-FR, en-US theme=dark'], repeat: '2' }).map(
+    ({ entry }) => entry.key,
+  );
   expect(keys).toEqual(
     ['[fr-FR, dark] #1', '[fr-FR, dark] #2', '[en-US, dark] #1', '[en-US, dark] #2'].map(
       (end) => `app/src/journeysTest/cart.journey.xml ${end}`,
@@ -50,7 +58,9 @@ test('a matrix and repeats give each job a key of its own', () => {
 });
 
 test('set-up journeys run once each, their own set-up first', () => {
-  expect(plan({ name: 'cart' })).toMatchObject([{ job: { setup: [{ name: 'Connexion réussie' }, { name: 'Logout' }] } }]);
+  expect(plan({ name: 'cart' })).toMatchObject([
+    { job: { setup: [{ name: 'Connexion réussie' }, { name: 'Logout' }] } },
+  ]);
 });
 
 test('a lint error or a circle of set-ups stops that journey alone', () => {
@@ -74,7 +84,10 @@ test('a lint error or a circle of set-ups stops that journey alone', () => {
 });
 
 test('the command line wins over the file, whose paths are relative to it', () => {
-  const config = { folder: join(process.cwd(), 'shop'), settings: { apk: ['a.apk'], device: ['embedded'], retries: 2, out: 'o' } };
+  const config = {
+    folder: join(process.cwd(), 'shop'),
+    settings: { apk: ['a.apk'], device: ['embedded'], retries: 2, out: 'o' },
+  };
   const { settings } = buildRequest({ app: 'fr.shop', avd: ['pixel'], retries: '0' }, config);
   expect(settings).toEqual({ app: 'fr.shop', avd: ['pixel'], retries: 0, out: join('shop', 'o'), var: [] });
   vi.stubEnv('JOURNEYS_CUSTOM_APP_ID', 'fr.custom');

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packagePath } from '../../src/support/package.ts';
 import type { Journey, Run } from '../../src/report/run.ts';
+import { packagePath } from '../../src/support/package.ts';
 import { journeyXml, parcours } from './cli.ts';
 import { sharedDevice } from './device.ts';
 
@@ -47,7 +47,7 @@ export async function runOnDevice(args: string[], files: Record<string, string> 
  */
 export function journeyFiles(journeys: Record<string, string[]>): Record<string, string> {
   const files = Object.entries(journeys).map(([name, steps], index) => {
-    const xml = journeyXml(steps, `name="${name}"`).replace(/<action>(?=[^]*<action>)/g, '<action timeout="30s">');
+    const xml = journeyXml(steps, `name="${name}"`).replace(/<action>(?=.*<action>)/gs, '<action timeout="30s">');
     return [`${String(index).padStart(2, '0')}.journey.xml`, xml];
   });
   return Object.fromEntries(files);
@@ -57,6 +57,15 @@ export function journeyFiles(journeys: Record<string, string[]>): Record<string,
 export function outcomeOf(journey: Journey): string {
   const index = journey.steps.findIndex(({ status }) => status !== 'passed' && status !== 'skipped');
   const step = journey.steps[index];
-  if (!step) return [journey.status, journey.message, journey.setup.at(-1)?.status === 'passed' ? '' : journey.setup.at(-1)?.reasoning].filter(Boolean).join(': ');
-  return [`${step.status} at ${index + 1}: ${step.reasoning}`, step.expected, step.seen, step.stackTrace].filter(Boolean).join(' | ');
+  if (!step)
+    return [
+      journey.status,
+      journey.message,
+      journey.setup.at(-1)?.status === 'passed' ? '' : journey.setup.at(-1)?.reasoning,
+    ]
+      .filter(Boolean)
+      .join(': ');
+  return [`${step.status} at ${index + 1}: ${step.reasoning}`, step.expected, step.seen, step.stackTrace]
+    .filter(Boolean)
+    .join(' | ');
 }

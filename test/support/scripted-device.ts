@@ -1,7 +1,8 @@
 // A stand-in for faults that the embedded device cannot be made to show: it serves whatever tree a test scripts.
-import { parseJourney } from '../../src/journeys/read-journey.ts';
+
 import type { Device, Fault } from '../../src/drivers/device.ts';
 import type { Ability, Driver, Gesture } from '../../src/drivers/driver.ts';
+import { parseJourney } from '../../src/journeys/read-journey.ts';
 import type { RunEvent } from '../../src/report/events.ts';
 import type { DeviceSource } from '../../src/runner/connection.ts';
 import type { RunContext } from '../../src/runner/job.ts';
@@ -17,8 +18,18 @@ export const APP = 'fr.example.shop';
 export function buttons(labels: string[], attributes: Record<string, string> = {}): string {
   const nodes = labels.map((text, index) => {
     const bounds = `[40,${300 + index * 200}][1040,${450 + index * 200}]`;
-    const all = { text, class: 'android.widget.Button', package: APP, clickable: 'true', enabled: 'true', bounds, ...attributes };
-    return `<node ${Object.entries(all).map(([name, value]) => `${name}="${value}"`).join(' ')}/>`;
+    const all = {
+      text,
+      class: 'android.widget.Button',
+      package: APP,
+      clickable: 'true',
+      enabled: 'true',
+      bounds,
+      ...attributes,
+    };
+    return `<node ${Object.entries(all)
+      .map(([name, value]) => `${name}="${value}"`)
+      .join(' ')}/>`;
   });
   const root = `class="android.widget.FrameLayout" package="${attributes.package ?? APP}" enabled="true" bounds="[0,0][1080,2400]"`;
   return `<hierarchy rotation="0"><node ${root}>${nodes.join('')}</node></hierarchy>`;
@@ -50,11 +61,13 @@ export class ScriptedDevice implements DeviceSource {
   }
 
   async open() {
-    const call = <T>(name: string, value?: T) => async () => {
-      if (this.unplugged) throw new DeviceError({ en: `${this.name} is offline`, fr: '' });
-      this.calls.push(name);
-      return value as T;
-    };
+    const call =
+      <T>(name: string, value?: T) =>
+      async () => {
+        if (this.unplugged) throw new DeviceError({ en: `${this.name} is offline`, fr: '' });
+        this.calls.push(name);
+        return value as T;
+      };
     await call('open')();
     const log = { takeFaults: async () => this.faults.splice(0), recentLines: () => [], close() {} };
     const device: Device = {
@@ -93,18 +106,32 @@ interface Options extends Partial<QueueOptions> {
 /** Runs journeys, each a list of steps, and gives what each attempt came to. */
 export async function runScripted(devices: ScriptedDevice[], journeys: string[][], options: Options = {}) {
   const events: RunEvent[] = [];
-  const jobs = journeys.map((steps, index) => ({ key: `j${index}`, journey: parseJourney('j.xml', journeyXml(steps)), setup: [] }));
+  const jobs = journeys.map((steps, index) => ({
+    key: `j${index}`,
+    journey: parseJourney('j.xml', journeyXml(steps)),
+    setup: [],
+  }));
   const error = await Deadline.within(50_000, { en: 'the run', fr: '' }, undefined, (deadline) => {
     const context: RunContext = {
       app: options.app ?? { apks: ['shop.apk'], reset: false },
-      policy: { waitMs: 1500, stepTimeoutMs: 30_000, permissions: 'ask', screenshots: 'always', variables: {}, secrets: new Secrets(), ...options.policy },
+      policy: {
+        waitMs: 1500,
+        stepTimeoutMs: 30_000,
+        permissions: 'ask',
+        screenshots: 'always',
+        variables: {},
+        secrets: new Secrets(),
+        ...options.policy,
+      },
       animations: true,
       hooks: [],
       store: { saveScreenshot: () => 'screen', saveTree: () => 'tree', saveText: () => 'log', drained: async () => {} },
       emit: (event) => events.push(event),
       deadline,
     };
-    return new Queue(jobs, context, { retries: 0, bail: false, ...options }).run(devices).catch((thrown: Error) => thrown);
+    return new Queue(jobs, context, { retries: 0, bail: false, ...options })
+      .run(devices)
+      .catch((thrown: Error) => thrown);
   });
   return {
     error,

@@ -4,6 +4,7 @@ import type { Sink } from '../shell/process.ts';
 
 const INTERRUPT = '\x03';
 const END_OF_FILE = '\x04';
+const ENDINGS = new RegExp(`([${INTERRUPT}${END_OF_FILE}])`);
 const ERASE = '\x7f';
 
 export function withCarriageReturns(output: Sink): Sink {
@@ -15,17 +16,18 @@ export function typedLines(keys: AsyncIterable<Buffer>, echo: Sink, interrupt: (
   const lines = new PassThrough();
   const edit = async (): Promise<void> => {
     const decoder = new StringDecoder();
-    let line: string[] = [];
+    const line: string[] = [];
     for await (const chunk of keys) {
-      for (const key of decoder.write(chunk).replace(/\r\n?/g, '\n')) {
-        if (key === INTERRUPT) return interrupt();
-        if (key === END_OF_FILE) return;
+      let [shown, entered] = ['', ''];
+      const [typed = '', ending] = decoder.write(chunk).replace(/\r\n?/g, '\n').split(ENDINGS);
+      for (const key of typed) {
         if (key !== ERASE) line.push(key);
-        if (key !== ERASE || line.pop()) await echo(key === ERASE ? '\b \b' : key);
-        if (key !== '\n') continue;
-        lines.write(line.join(''));
-        line = [];
+        if (key !== ERASE || line.pop()) shown += key === ERASE ? '\b \b' : key;
+        if (key === '\n') entered += line.splice(0).join('');
       }
+      await echo(shown);
+      lines.write(entered);
+      if (ending) return ending === INTERRUPT ? interrupt() : undefined;
     }
   };
   // Keys are read even while a command runs, or Ctrl-C could not stop it.

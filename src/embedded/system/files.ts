@@ -67,7 +67,7 @@ export class Files {
     if (access === 'write') {
       const allowed = (home ? [home] : SHELL_FOLDERS).some((folder) => name.startsWith(`${folder}/`));
       if (!allowed) throw fileError(/^\/(data|sdcard)\b/.test(name) ? 'EACCES' : 'EROFS');
-    } else if (/^\/data\/data(\/|$)/i.test(name) && !(home && `${name}/`.startsWith(`${home}/`))) {
+    } else if (/^\/data($|\/data(\/|$))/i.test(name) && !(home && `${name}/`.startsWith(`${home}/`))) {
       throw fileError('EACCES');
     }
     return this.realPath(name);

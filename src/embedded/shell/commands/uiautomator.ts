@@ -43,7 +43,7 @@ function displaysXml({ windows, rotation }: HostReply<'dump'>): string {
   return element('displays', {}, element('display', { id: 0 }, elements.join('')));
 }
 
-export function hierarchyXml(root: HostNode, rotation: number): string {
+function hierarchyXml(root: HostNode, rotation: number): string {
   return element('hierarchy', { rotation }, nodeXml(root));
 }
 

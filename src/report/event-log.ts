@@ -18,23 +18,26 @@ export async function readEvents(folder: string): Promise<RunEvent[]> {
     );
   });
   const lines = text.split('\n');
-  const events = lines.flatMap((line, index): RunEvent[] => {
+  return lines.flatMap((line, index): RunEvent[] => {
     const event = parseEvent(line);
-    if (event) return [event];
+    if (event?.type === 'run-started' && event.schema > SCHEMA) {
+      throw new InputError({
+        en: `${file} was written by a newer parcours (format ${event.schema}). Upgrade to read it.`,
+        fr: `${file} vient d’un parcours plus récent (format ${event.schema}). Mettez-le à jour pour le lire.`,
+      });
+    }
+    if (event && isWhole(event)) return [event];
     if (index === lines.length - 1 || !line.trim()) return [];
     throw new InputError({
       en: `${file} is damaged at line ${index + 1}.`,
       fr: `${file} est endommagé à la ligne ${index + 1}.`,
     });
   });
-  const [first] = events;
-  if (first?.type === 'run-started' && first.schema > SCHEMA) {
-    throw new InputError({
-      en: `${file} was written by a newer parcours (format ${first.schema}). Upgrade to read it.`,
-      fr: `${file} vient d’un parcours plus récent (format ${first.schema}). Mettez-le à jour pour le lire.`,
-    });
-  }
-  return events;
+}
+
+function isWhole(event: RunEvent): boolean {
+  if (event.type === 'run-started') return Array.isArray(event.journeys);
+  return !event.type.endsWith('step-finished') || ('result' in event && Array.isArray(event.result?.frames));
 }
 
 function parseEvent(line: string): RunEvent | undefined {

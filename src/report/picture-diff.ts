@@ -37,7 +37,10 @@ export async function changedRegions(a: string, b: string, screen: { width: numb
     const xs = cells.map((cell) => cell % columns);
     const ys = cells.map((cell) => Math.floor(cell / columns));
     const at = (cell: number): number => Math.round(cell * CELL * scale);
-    regions.push([at(Math.min(...xs)), at(Math.min(...ys)), at(Math.max(...xs) + 1), at(Math.max(...ys) + 1)]);
+    const bottom = Math.max(...ys) + 1;
+    if (at(bottom) <= screen.height * STATUS_BAR_SHARE) continue;
+    // A cell of margin, so that the outline does not cover what changed.
+    regions.push([at(Math.min(...xs) - 1), at(Math.min(...ys) - 1), at(Math.max(...xs) + 2), at(bottom + 1)]);
   }
-  return regions.filter((region) => region[3] > screen.height * STATUS_BAR_SHARE);
+  return regions;
 }

@@ -34,6 +34,6 @@ export async function encodeScreen(shot: Screenshot, hide: readonly Box[]): Prom
   return image
     .removeAlpha()
     .resize(SHORT_SIDE, SHORT_SIDE, { fit: 'outside', withoutEnlargement: true, kernel: 'linear' })
-    .webp({ quality: 72, effort: 0 })
+    .webp({ quality: 62, effort: 2 })
     .toBuffer();
 }

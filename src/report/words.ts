@@ -60,7 +60,9 @@ export function kindsIn({ counts }: Run): (Status | 'flaky')[] {
 
 export function countsLine(run: Run): string {
   const parts = kindsIn(run).map((kind) => say(countPhrase(kind, run.counts[kind])));
-  return parts.join(', ') || say({ en: 'No journey ran', fr: 'Aucun parcours exécuté' });
+  // The flaky journeys are among those that passed, which come just before.
+  const flaky = run.counts.flaky > 0 ? ` (${parts.pop()})` : '';
+  return parts.join(', ') + flaky || say({ en: 'No journey ran', fr: 'Aucun parcours exécuté' });
 }
 
 export function criteriaLine({ criteria }: Run): string {

@@ -9,8 +9,11 @@ const STEP_TITLE = new RegExp(
   `^(${MARK})?\\s*(?:\\d+[.)]\\s*)?(?:action ?\\d*|(?:step|étape) ?\\d+)\\s*(?:[:：.–—-]\\s*(.*))?$`,
   'iu',
 );
-/** At the very end, since a step may quote a mark. A verdict in words needs a dash or brackets, since a step may end in one. */
-const TRAILING_VERDICT = new RegExp(`(${MARK})(?: ?${VERDICT})?(?: \\([^()]*\\))?$|[–—[(-] ?(${VERDICT})[\\])]?$`, 'u');
+/** Only at the end or before a remark, since a step may quote a mark. Words need a dash or a bracket before them. */
+const TRAILING_VERDICT = new RegExp(
+  `(${MARK})(?: ?${VERDICT})?(?: ?\\([^()]*\\)| [–—:-] [^"»]*)?$|[–—[(-] ?(${VERDICT})[\\])]?$`,
+  'u',
+);
 const FIELD = /^([\p{L}/ ]{2,24}?) ?[:：]\s*(.*)$/u;
 const PICTURE = /\]\(<?([^()<>]+?\.(?:png|jpe?g|webp))>?(?: "[^"]*")?\)|src="([^"]+\.(?:png|jpe?g|webp))"/gi;
 /** Longer lines are prose, and are kept away from the patterns. */

@@ -93,7 +93,8 @@ function isOurs({ headers, method }: IncomingMessage): boolean {
   const site = headers['sec-fetch-site'] ?? 'none';
   return (
     /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? '') &&
-    (site === 'none' || site === 'same-origin') &&
+    // A link from elsewhere may open the page in a tab of its own, which that site cannot read.
+    (site === 'none' || site === 'same-origin' || headers['sec-fetch-dest'] === 'document') &&
     (headers.origin === `http://${headers.host}` || (headers.origin === undefined && method === 'GET'))
   );
 }

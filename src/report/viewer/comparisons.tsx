@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { type Phrase, say } from '../../support/i18n.ts';
-import type { Status } from '../events.ts';
-import { allSteps, attemptsOf, type Journey, screensOf } from '../run.ts';
+import type { Frame, Status } from '../events.ts';
+import { allSteps, attemptsOf, causeOf, type Journey, screensOf } from '../run.ts';
 import { STATUS_WORDS } from '../words.ts';
 import { baselineOf } from './page.ts';
 import { positionOf } from './route.ts';
@@ -10,22 +10,54 @@ import { Figure, Row } from './stage.tsx';
 
 const NO_SCREEN = { width: 0, height: 0 };
 
-/** How the step called `name` ended in each attempt. */
-export function AttemptsSideBySide({ journey, name }: { journey: Journey; name: string }): VNode {
+interface AttemptsProps {
+  journey: Journey;
+  /** Of the step, as in the address. */
+  name: string;
+}
+
+/** How a step ended in each attempt. */
+function outcomesOf({
+  journey,
+  name,
+}: AttemptsProps): { title: Phrase; status: Status; why?: string; screen?: Frame }[] {
+  return attemptsOf(journey).map((attempt) => {
+    const steps = allSteps(attempt);
+    const position = positionOf(attempt, name) ?? -1;
+    return {
+      title: { en: `Attempt ${attempt.attempt}`, fr: `Tentative ${attempt.attempt}` },
+      status: steps[position]?.status ?? 'skipped',
+      why: steps[position]?.reasoning || causeOf(attempt),
+      screen: screensOf(steps, position).at(-1),
+    };
+  });
+}
+
+export function AttemptsSideBySide(props: AttemptsProps): VNode {
   return (
     <Row>
-      {attemptsOf(journey).map((attempt) => {
-        const steps = allSteps(attempt);
-        const position = positionOf(attempt, name) ?? -1;
-        const { status, reasoning } = steps[position] ?? { status: 'skipped' as const };
-        const title = { en: `Attempt ${attempt.attempt}`, fr: `Tentative ${attempt.attempt}` };
-        return (
-          <Figure title={verdict(title, status)} caption={reasoning || attempt.message}>
-            <Screen frame={screensOf(steps, position).at(-1) ?? NO_SCREEN} tone={status} alt={say(title)} />
-          </Figure>
-        );
-      })}
+      {outcomesOf(props).map(({ title, status, screen = NO_SCREEN }) => (
+        <Figure title={verdict(title, status)}>
+          <Screen frame={screen} tone={status} alt={say(title)} />
+        </Figure>
+      ))}
     </Row>
+  );
+}
+
+export function AttemptsInWords(props: AttemptsProps): VNode {
+  return (
+    <section>
+      <h3>{say({ en: 'In each attempt', fr: 'À chaque tentative' })}</h3>
+      <ol class="turns">
+        {outcomesOf(props).map(({ title, status, why }) => (
+          <li>
+            <b>{verdict(title, status)}</b>
+            <p class="reasoning">{why}</p>
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }
 

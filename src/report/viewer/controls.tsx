@@ -26,13 +26,13 @@ export function CopyButton({ icon, label, text }: { icon: IconName; label: Phras
   );
 }
 
-export function Dialog(props: { title: Phrase; onClose: () => void; children: ComponentChildren }): VNode {
+export function Dialog(props: { title: ComponentChildren; onClose: () => void; children: ComponentChildren }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
     <dialog ref={dialog} aria-labelledby="dialog-title" onClose={props.onClose}>
       <div class="dialog-head">
-        <h2 id="dialog-title">{say(props.title)}</h2>
+        <h2 id="dialog-title">{props.title}</h2>
         <IconButton icon="failed" label={{ en: 'Close', fr: 'Fermer' }} onClick={() => dialog.current?.close()} />
       </div>
       {props.children}

@@ -11,7 +11,10 @@ import { useKeys } from './keys.ts';
 import { journeys, run } from './page.ts';
 import { hrefOf, stepHref, stepName } from './route.ts';
 import { Screen } from './screen.tsx';
+import { actionBefore } from './stage.tsx';
 import { Facts } from './step-details.tsx';
+import { StepLink } from './step-list.tsx';
+import { typeset } from './typography.ts';
 
 type Facet = 'device' | 'cell' | 'tag';
 
@@ -155,48 +158,27 @@ function Row({ journey, found }: { journey: Journey; found: Step[] }): VNode {
   );
 }
 
-export function StepLink({
-  step,
-  name,
-  href,
-  current,
-}: {
-  step: Step;
-  name: string;
-  href: string;
-  current?: boolean;
-}): VNode {
-  return (
-    <a href={href} class={step.status} aria-current={current ? 'step' : undefined}>
-      <span class="number">{name}</span>
-      <StatusIcon status={step.status} />
-      <span class="text">
-        {step.text} {step.warning && <span class="badge flaky">{say({ en: 'doubtful', fr: 'douteux' })}</span>}
-      </span>
-      <span class="time">{step.durationMs > 0 && formatDuration(step.durationMs)}</span>
-    </a>
-  );
-}
-
 /** What broke and why, without a click. */
 function Cause({ journey }: { journey: Journey }): VNode {
   const step = endingStep(journey);
   const position = step ? allSteps(journey).indexOf(step) : -1;
   const frame = step?.frames.at(-1);
+  const before = actionBefore(allSteps(journey), position);
   return (
     <div class="cause">
       <div>
         {step && (
           <a class="sentence" href={stepHref(journey, position)}>
             <small>{`${say({ en: 'Step', fr: 'Étape' })} ${stepName(journey, position)} `}</small>
-            {step.text}
+            {typeset(step.text)}
           </a>
         )}
-        <p class="reasoning">{causeOf(journey)}</p>
+        <p class="reasoning">{typeset(causeOf(journey))}</p>
         {step && <Facts step={step} only={['expected', 'seen', 'suggestion']} />}
       </div>
       {frame?.screenshot && (
         <a href={stepHref(journey, position)} tabIndex={-1}>
+          {before && <Screen frame={before} alt="" />}
           <Screen frame={frame} tone={journey.status} alt={say({ en: 'The last screen', fr: 'Le dernier écran' })} />
         </a>
       )}

@@ -100,9 +100,10 @@ function Tiers(): VNode {
   return (
     <>
       {used.map(([tier, count]) => (
-        <span class={`legend ${tier}`} title={String(count)}>
-          {`${percent.format(count / total)} ${say(TIER_WORDS[tier])} `}
-        </span>
+        <>
+          <span class={`legend ${tier}`} title={String(count)}>
+          {`${percent.format(count / total)} ${say(TIER_WORDS[tier])}`}
+        </span>{' '}</>
       ))}
     </>
   );

@@ -68,7 +68,7 @@ export function ReviewBar({ decision, decide, viewed }: Props): VNode | null {
         </div>
       )}
       {writing && (
-        <Dialog title={{ en: 'Send the work back', fr: 'Renvoyer le travail' }} onClose={() => setWriting(false)}>
+        <Dialog title={say({ en: 'Send the work back', fr: 'Renvoyer le travail' })} onClose={() => setWriting(false)}>
           <Feedback
             {...{ reason, setReason, viewed, busy }}
             onSend={(steps) => submit({ decision: 'sent-back', reason, steps })}

@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Phrase, say } from '../../support/i18n.ts';
 import type { Frame } from '../events.ts';
 import { isProblem, type Step, screensOf } from '../run.ts';
+import { Dialog, IconButton } from './controls.tsx';
 import type { Inspection } from './inspector.tsx';
 import { Outline, Screen } from './screen.tsx';
+import { typeset } from './typography.ts';
 
 /** The screens of one step, from before its first action to after its last. */
 export function Stage({
@@ -17,12 +19,16 @@ export function Stage({
   inspector?: Inspection;
 }): VNode {
   const step = steps[position];
-  const screens = screensOf(steps, position).filter((frame) => frame.screenshot || frame.note);
+  const own = screensOf(steps, position).filter((frame) => frame.screenshot || frame.note);
+  const cause = own.length > 0 ? actionBefore(steps, position) : undefined;
+  const screens = cause ? [cause, ...own] : own;
   return (
     <Row toEnd={step && isProblem(step.status)}>
-      {screens.map((frame, index) => {
+      {screens.map((frame) => {
         const inspected = frame === step?.frames.at(-1) ? inspector : undefined;
-        const title = say(momentOf(frame, index));
+        const title = say(
+          frame === cause ? { en: 'Last action', fr: 'Dernière action' } : momentOf(frame, own.indexOf(frame)),
+        );
         return (
           <Figure
             title={title}
@@ -47,6 +53,17 @@ export function Stage({
   );
 }
 
+/** For a step that only looks, the action whose result it judges. */
+export function actionBefore(steps: Step[], position: number): Frame | undefined {
+  const acts = (step?: Step): boolean => step?.frames.some((frame) => frame.action) ?? false;
+  if (acts(steps[position])) return undefined;
+  const frame = steps
+    .slice(0, position)
+    .findLast(acts)
+    ?.frames.findLast(({ action }) => action);
+  return frame?.screenshot ? frame : undefined;
+}
+
 function momentOf({ action }: Frame, index: number): Phrase {
   if (index === 0) return action ? { en: 'Before', fr: 'Avant' } : { en: 'Seen', fr: 'Constaté' };
   return action ? { en: 'Then', fr: 'Puis' } : { en: 'After', fr: 'Après' };
@@ -65,11 +82,19 @@ export function Row({ toEnd, children }: { toEnd?: boolean; children: ComponentC
 }
 
 export function Figure(props: { title: ComponentChildren; caption?: string; children: ComponentChildren }): VNode {
+  const [enlarged, setEnlarged] = useState(false);
+  const enlarge = { en: 'Enlarge', fr: 'Agrandir' };
   return (
     <figure>
       {props.children}
+      <IconButton icon="enlarge" label={enlarge} onClick={() => setEnlarged(true)} />
+      {enlarged && (
+        <Dialog title={props.title} onClose={() => setEnlarged(false)}>
+          {props.children}
+        </Dialog>
+      )}
       <figcaption title={props.caption}>
-        <b>{props.title}</b> {props.caption}
+        <b>{props.title}</b> {typeset(props.caption ?? '')}
       </figcaption>
     </figure>
   );

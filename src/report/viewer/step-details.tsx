@@ -6,13 +6,22 @@ import { isProblem, type Journey, type Step, usageOfSteps } from '../run.ts';
 import { factsOf, formatDuration, placeOf, STATUS_WORDS, TIER_WORDS, usageLine } from '../words.ts';
 import { Bar, CopyButton } from './controls.tsx';
 import { page } from './page.ts';
+import { typeset } from './typography.ts';
 
-export function StepHeading(props: { journey: Journey; step: Step; name: string; href: string }): VNode {
+interface HeadingProps {
+  journey: Journey;
+  step: Step;
+  name: string;
+  href: string;
+  children: ComponentChildren;
+}
+
+export function StepHeading(props: HeadingProps): VNode {
   const { status, decidedBy, durationMs, deadlineMs, text, line } = props.step;
   return (
     <div class="step-heading">
       <h2 id="step" aria-live="polite">
-        {text}
+        {typeset(text)}
       </h2>
       <div class="meta">
         <span class={`badge ${status}`}>{say(STATUS_WORDS[status])}</span>
@@ -37,12 +46,15 @@ export function StepHeading(props: { journey: Journey; step: Step; name: string;
           </span>
         )}
         {line && <span>{placeOf(props.journey, props.step)}</span>}
-        <CopyButton
-          icon="link"
-          label={{ en: 'Copy the link to this step', fr: 'Copier le lien de cette étape' }}
-          text={new URL(props.href, location.href).href}
-        />
+        <span class="wide-only">
+          <CopyButton
+            icon="link"
+            label={{ en: 'Copy the link to this step', fr: 'Copier le lien de cette étape' }}
+            text={new URL(props.href, location.href).href}
+          />
+        </span>
       </div>
+      {props.children}
     </div>
   );
 }
@@ -57,7 +69,7 @@ export function StepDetails({ step, children }: { step: Step; children: Componen
       {step.reasoning && (
         <section>
           <h3>{say({ en: 'Reasoning', fr: 'Raisonnement' })}</h3>
-          <p class={isProblem(step.status) ? `callout ${step.status}` : 'reasoning'}>{step.reasoning}</p>
+          <p class={isProblem(step.status) ? `callout ${step.status}` : 'reasoning'}>{typeset(step.reasoning)}</p>
         </section>
       )}
       <Facts step={step} />
@@ -93,7 +105,7 @@ function Items({ title, items }: { title: string; items: string[] }): VNode | nu
       <h3>{title}</h3>
       <ul class="items">
         {items.map((item) => (
-          <li>{item}</li>
+          <li>{typeset(item)}</li>
         ))}
       </ul>
     </section>

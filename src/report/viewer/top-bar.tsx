@@ -51,7 +51,7 @@ export function TopBar({ onLang }: { onLang: (lang: Lang) => void }): VNode {
         <IconButton icon="keyboard" label={shortcuts} onClick={() => setHelping(true)} />
       </span>
       {helping && (
-        <Dialog title={shortcuts} onClose={() => setHelping(false)}>
+        <Dialog title={say(shortcuts)} onClose={() => setHelping(false)}>
           <dl class="facts">
             {SHORTCUTS.map(([keys, does]) => (
               <div>

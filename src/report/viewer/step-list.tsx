@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { say } from '../../support/i18n.ts';
+import { type Attempt, allSteps, type Step } from '../run.ts';
+import { formatDuration } from '../words.ts';
+import { useFollowCurrent } from './controls.tsx';
+import { StatusIcon } from './icons.tsx';
+import { stepName } from './route.ts';
+import { typeset } from './typography.ts';
+
+export interface StepsProps {
+  attempt: Attempt & { description?: string };
+  position: number;
+  hrefAt: (position: number) => string;
+}
+
+export function StepList({ attempt, position, hrefAt }: StepsProps): VNode {
+  return (
+    <nav class="card step-list" ref={useFollowCurrent(position)} aria-label={say({ en: 'Steps', fr: 'Étapes' })}>
+      {attempt.description && <p class="description">{attempt.description}</p>}
+      {/* On a phone, the step shows above the list. */}
+      <ol class="steps" onClickCapture={() => scrollTo(0, 0)}>
+        {allSteps(attempt).map((step, at) => (
+          <li>
+            <StepLink step={step} name={stepName(attempt, at)} href={hrefAt(at)} current={at === position} />
+          </li>
+        ))}
+      </ol>
+      {attempt.outside.length > 0 && (
+        <>
+          <h2>{say({ en: 'Outside the screen', fr: 'Hors de l’écran' })}</h2>
+          <ul class="findings">
+            {attempt.outside.map(({ status, description, reasoning }) => (
+              <li>
+                <StatusIcon status={status} />
+                <div>
+                  {description}
+                  <small>{reasoning}</small>
+                </div>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </nav>
+  );
+}
+
+interface LinkProps {
+  step: Step;
+  name: string;
+  href: string;
+  current?: boolean;
+}
+
+export function StepLink({ step, name, href, current }: LinkProps): VNode {
+  return (
+    <a href={href} class={step.status} aria-current={current ? 'step' : undefined}>
+      <span class="number">{name}</span>
+      <StatusIcon status={step.status} />
+      <span class="text">
+        {typeset(step.text)} {step.warning && <span class="badge flaky">{say({ en: 'doubtful', fr: 'douteux' })}</span>}
+      </span>
+      <span class="time">{step.durationMs > 0 && formatDuration(step.durationMs)}</span>
+    </a>
+  );
+}

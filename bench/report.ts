@@ -18,8 +18,12 @@ const [WIDTH, HEIGHT] = [1080, 2400];
 const SCREENS = packagePath('../shared/corpus/screens');
 
 const names = await readdir(SCREENS);
-const pictures = await Promise.all(names.filter((name) => /\.(png|jpg)$/.test(name)).map((name) => readFile(join(SCREENS, name))));
-const trees = await Promise.all(names.filter((name) => name.endsWith('.xml')).map((name) => readFile(join(SCREENS, name), 'utf8')));
+const pictures = await Promise.all(
+  names.filter((name) => /\.(png|jpg)$/.test(name)).map((name) => readFile(join(SCREENS, name))),
+);
+const trees = await Promise.all(
+  names.filter((name) => name.endsWith('.xml')).map((name) => readFile(join(SCREENS, name), 'utf8')),
+);
 const root = await mkdtemp(join(tmpdir(), 'parcours-bench-'));
 let frames = 0;
 
@@ -49,9 +53,22 @@ async function record(name: string, count: number, length: number, shard?: Shard
     name: `Parcours ${name} ${number}`,
     tags: [],
     criteria: [],
-    steps: Array.from({ length }, (_, index) => ({ text: `Taper sur « Article ${number}.${index} ».`, line: index + 3 })),
+    steps: Array.from({ length }, (_, index) => ({
+      text: `Taper sur « Article ${number}.${index} ».`,
+      line: index + 3,
+    })),
   }));
-  folder.emit({ type: 'run-started', schema: SCHEMA, id: name, at, version: '0', lang: 'fr', source: 'parcours', journeys, shard });
+  folder.emit({
+    type: 'run-started',
+    schema: SCHEMA,
+    id: name,
+    at,
+    version: '0',
+    lang: 'fr',
+    source: 'parcours',
+    journeys,
+    shard,
+  });
   const memory: number[] = [];
   for (const [number, { key }] of journeys.entries()) {
     const attempt = { key, attempt: 1 };
@@ -69,7 +86,12 @@ async function record(name: string, count: number, length: number, shard?: Shard
       const reasoning = `Le bouton « Article ${index} » est le seul élément qui porte ce libellé, et il est actif.`;
       const status = index === length - 1 ? ending : 'passed';
       folder.emit({ type: 'step-started', ...attempt, index });
-      folder.emit({ type: 'step-finished', ...attempt, index, result: { status, decidedBy: 'rule', reasoning, durationMs: 300, deadlineMs: 30_000, frames: [frame] } });
+      folder.emit({
+        type: 'step-finished',
+        ...attempt,
+        index,
+        result: { status, decidedBy: 'rule', reasoning, durationMs: 300, deadlineMs: 30_000, frames: [frame] },
+      });
       await folder.drained();
     }
     folder.emit({ type: 'journey-finished', ...attempt, status: ending, durationMs: length * 300 });
@@ -117,8 +139,14 @@ try {
   await writeReports(quick.folder);
   show('50 steps, the reports alone', performance.now() - started, 'ms');
 
-  const shards = [await record('one', 10, 10, { index: 1, total: 2 }), await record('two', 10, 10, { index: 2, total: 2 })];
-  const merged = await mergeRuns(shards.map((shard) => shard.folder), { out: join(root, 'merged') });
+  const shards = [
+    await record('one', 10, 10, { index: 1, total: 2 }),
+    await record('two', 10, 10, { index: 2, total: 2 }),
+  ];
+  const merged = await mergeRuns(
+    shards.map((shard) => shard.folder),
+    { out: join(root, 'merged') },
+  );
   const stored = new Set(picturedIn(merged.run).map(({ screenshot }) => screenshot));
   for (const path of stored) await sharp(join(merged.folder, path ?? 'missing')).stats();
   show(`200 steps in two merged shards, ${stored.size} pictures decoded`, await megabytes(merged.folder), 'MB', 8);
@@ -131,7 +159,12 @@ try {
   try {
     show('200 steps, first screen', await firstScreenMs(browser, merged.report), 'ms');
     show('2,000 steps, first screen', await firstScreenMs(browser, long.report), 'ms', 1000);
-    show('2,000 steps, a link to a step', await firstScreenMs(browser, long.report, '#journey=long/99.journey.xml&step=20'), 'ms', 1000);
+    show(
+      '2,000 steps, a link to a step',
+      await firstScreenMs(browser, long.report, '#journey=long/99.journey.xml&step=20'),
+      'ms',
+      1000,
+    );
   } finally {
     await browser.close();
   }

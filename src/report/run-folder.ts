@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { appendFileSync, closeSync, openSync, writeFileSync } from 'node:fs';
+import { appendFileSync, writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -34,7 +34,6 @@ export class RunFolder {
   readonly path: string;
   readonly #baseline: string | undefined;
   readonly #audit: AccessibilityAudit;
-  readonly #log: number;
   readonly #stored = new Set<string>();
   readonly #waiting: Promise<void>[] = [];
   // Loaded while the device gets ready, rather than when the user waits for the report.
@@ -44,12 +43,11 @@ export class RunFolder {
     this.#baseline = baseline;
     this.#audit = new AccessibilityAudit((tree) => readTree(path, tree));
     this.path = path;
-    this.#log = openSync(join(path, EVENTS_FILE), 'a');
   }
 
   /** Written at once, so that a kill loses nothing. */
   readonly emit: Emit = (event) => {
-    appendFileSync(this.#log, `${JSON.stringify(event)}\n`);
+    appendFileSync(join(this.path, EVENTS_FILE), `${JSON.stringify(event)}\n`);
     if (event.type === 'journey-started' || 'result' in event) {
       this.#later(async () => {
         for (const note of await this.#audit.notesOn(event)) this.emit({ type: 'accessibility', note });
@@ -81,7 +79,6 @@ export class RunFolder {
 
   async finish(options: ReportOptions = {}): Promise<RunSummary> {
     await this.#waiting.at(-1);
-    closeSync(this.#log);
     return (await this.#writer).writeReports(this.path, { singleFile: false, baseline: this.#baseline, ...options });
   }
 

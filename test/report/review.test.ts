@@ -141,14 +141,12 @@ test('on disk, the WebMCP tools only read, and say what the page says', async ()
     expect(tool.annotations).toMatchObject({ readOnly: true, untrustedContent: true });
 
   const { journeys } = await call(page, 'list_journeys');
-  const rows = await page
-    .locator('.row')
-    .evaluateAll((all) =>
-      all.map((row) => ({
-        name: row.querySelector('a')?.textContent,
-        status: row.querySelector('.status')?.ariaLabel,
-      })),
-    );
+  const rows = await page.locator('.row').evaluateAll((all) =>
+    all.map((row) => ({
+      name: row.querySelector('a')?.textContent,
+      status: row.querySelector('.status')?.ariaLabel,
+    })),
+  );
   expect(journeys).toMatchObject(rows);
   const step = await call(page, 'read_step', { journey: journeys[0].key, step: 3 });
   await page.goto(page.url() + step.link);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type Phrase, say } from '../../support/i18n.ts';
-import { type Attempt, allSteps, attemptsOf, isProblem, type Journey } from '../run.ts';
+import { type Attempt, allSteps, attemptsOf, causeOf, endingStep, isProblem, type Journey } from '../run.ts';
 import { formatDuration } from '../words.ts';
 import { Badges } from './badges.tsx';
 import { AttemptsInWords, AttemptsSideBySide, BaselineSideBySide } from './comparisons.tsx';
@@ -52,11 +52,12 @@ export function JourneyView({ journey, route }: { journey: Journey; route: Route
   });
 
   const inspector = useInspector(step);
+  const message = endingStep(attempt) ? attempt.message : causeOf(attempt);
   const pictured = steps.some((each) => each.frames.some((frame) => frame.screenshot));
   return (
     <main class="journey">
       <Heading journey={journey} attempt={attempt} />
-      {attempt.message && <p class={`callout ${attempt.status}`}>{attempt.message}</p>}
+      {message && <p class={`callout ${attempt.status}`}>{message}</p>}
       {step && (
         <div class={`player${pictured ? '' : ' textual'}`}>
           <StepList attempt={attempt} position={position} hrefAt={hrefAt} />

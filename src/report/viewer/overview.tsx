@@ -102,8 +102,9 @@ function Tiers(): VNode {
       {used.map(([tier, count]) => (
         <>
           <span class={`legend ${tier}`} title={String(count)}>
-          {`${percent.format(count / total)} ${say(TIER_WORDS[tier])}`}
-        </span>{' '}</>
+            {`${percent.format(count / total)} ${say(TIER_WORDS[tier])}`}
+          </span>{' '}
+        </>
       ))}
     </>
   );

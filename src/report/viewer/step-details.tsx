@@ -62,6 +62,7 @@ export function StepHeading(props: HeadingProps): VNode {
 export function StepDetails({ step, children }: { step: Step; children: ComponentChildren }): VNode {
   const actions = step.frames.flatMap((frame) => frame.action ?? []);
   const evidence = [...new Set(step.frames.flatMap((frame) => frame.evidence.map(({ label }) => label)))];
+  const notes = [...new Set(step.frames.flatMap((frame) => frame.note ?? []))];
   const log = page.logs[step.logcat ?? ''];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, which the keyboard must reach.
@@ -74,6 +75,7 @@ export function StepDetails({ step, children }: { step: Step; children: Componen
       )}
       <Facts step={step} />
       {children}
+      <Items title={say({ en: 'About the screens', fr: 'À propos des écrans' })} items={notes} />
       <Items title={say({ en: 'Actions', fr: 'Actions' })} items={actions.map((action) => action.description)} />
       <Items title={say({ en: 'Evidence', fr: 'Preuves' })} items={evidence} />
       {step.model && <Turns model={step.model} />}

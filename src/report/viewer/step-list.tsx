@@ -21,6 +21,13 @@ export function StepList({ attempt, position, hrefAt }: StepsProps): VNode {
       <ol class="steps" onClickCapture={() => scrollTo(0, 0)}>
         {allSteps(attempt).map((step, at) => (
           <li>
+            {attempt.setup.length > 0 && (at === 0 || step.file !== attempt.setup[at - 1]?.file) && (
+              <small>
+                {step.file
+                  ? `${say({ en: 'Set-up:', fr: 'Préparation :' })} ${step.file}`
+                  : say({ en: 'Journey', fr: 'Parcours' })}
+              </small>
+            )}
             <StepLink step={step} name={stepName(attempt, at)} href={hrefAt(at)} current={at === position} />
           </li>
         ))}

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, rename, rm, stat, utimes } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Deadline } from './deadline.ts';
@@ -10,6 +10,8 @@ const FORMAT = 'v1';
 const LONGEST_WAIT_MS = 60 * 60_000;
 /** A lock that has not been refreshed for this long belongs to a run that died. */
 const STALE_LOCK_MS = 10_000;
+/** A device that is still running may need what was used this recently. */
+const IN_USE_MS = 24 * 60 * 60_000;
 
 /** Everything here can be made again, so the user may delete it between two runs. */
 export function cacheFolder(): string {
@@ -48,17 +50,38 @@ export async function cached(
   return folder;
 }
 
+/** Marks a cached folder as used. Of those beside it, keeps the `count` last used and any that was used in the last day. */
+export async function evictOthers(folder: string, count: number): Promise<void> {
+  const now = new Date();
+  const parent = dirname(folder);
+  try {
+    await utimes(folder, now, now);
+    const paths = (await readdir(parent)).map((name) => join(parent, name));
+    const entries = await Promise.all(paths.map(async (path) => ({ path, usedAt: (await stat(path)).mtimeMs })));
+    for (const { path, usedAt } of entries.sort((a, b) => b.usedAt - a.usedAt).slice(count)) {
+      if (now.getTime() - usedAt > IN_USE_MS) await discard(path);
+    }
+  } catch {
+    // The cache is read-only, or another run is changing it. A later run will tidy up.
+  }
+}
+
+/** Moves it away first, so that nobody takes a half-deleted folder for a whole one. */
+async function discard(path: string): Promise<void> {
+  const bin = await mkdtemp(join(dirname(path), 'discarded-'));
+  try {
+    await rename(path, join(bin, 'content'));
+  } finally {
+    await rm(bin, { recursive: true, force: true });
+  }
+}
+
 async function buildInDraft(folder: string, build: (folder: string) => Promise<void>): Promise<void> {
   const parent = dirname(folder);
   const prefix = `${basename(folder)}.draft-`;
-  // Renamed first, so that a run which only seemed dead cannot publish a half-deleted draft.
-  const abandoned = (await readdir(parent)).filter((name) => name.startsWith(prefix));
+  for (const name of await readdir(parent)) if (name.startsWith(prefix)) await discard(join(parent, name));
   const draft = await mkdtemp(join(parent, prefix));
   try {
-    for (const name of abandoned) {
-      await rename(join(parent, name), join(draft, name));
-      await rm(join(draft, name), { recursive: true, force: true });
-    }
     await build(draft);
     await rename(draft, folder);
   } catch (error) {

@@ -9,12 +9,6 @@ export interface Artifact {
   version: string;
 }
 
-export interface JarRequest {
-  artifacts: Artifact[];
-  /** When present, dependencies come too, except those of these groups. */
-  dependenciesExcept?: string[];
-}
-
 /** A throwaway project that resolves jars and writes their paths to `PATHS_FILE`, as a class path. */
 export interface ResolvingProject {
   files: Record<string, string>;
@@ -25,7 +19,7 @@ export interface ResolvingProject {
 export interface BuildTool {
   name: string;
   program: string;
-  project(request: JarRequest): ResolvingProject;
+  project(artifacts: Artifact[]): ResolvingProject;
 }
 
 export const PATHS_FILE = 'paths.txt';
@@ -49,14 +43,11 @@ function findWrapper(folder: string): string | undefined {
   return existsSync(join(folder, '.git')) || dirname(folder) === folder ? undefined : findWrapper(dirname(folder));
 }
 
-function mavenProject({ artifacts, dependenciesExcept = ['*'] }: JarRequest): ResolvingProject {
-  const exclusions = dependenciesExcept
-    .map((group) => `<exclusion><groupId>${group}</groupId><artifactId>*</artifactId></exclusion>`)
-    .join('');
+function mavenProject(artifacts: Artifact[]): ResolvingProject {
   const dependencies = artifacts.map(
     ({ group, name, version }) =>
       `<dependency><groupId>${group}</groupId><artifactId>${name}</artifactId><version>${version}</version>
-        <exclusions>${exclusions}</exclusions></dependency>`,
+        <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>`,
   );
   const pom = `<project><modelVersion>4.0.0</modelVersion>
     <groupId>parcours</groupId><artifactId>jars</artifactId><version>1</version>
@@ -75,12 +66,11 @@ function mavenProject({ artifacts, dependenciesExcept = ['*'] }: JarRequest): Re
   };
 }
 
-function gradleProject({ artifacts, dependenciesExcept }: JarRequest): ResolvingProject {
-  const limits = dependenciesExcept?.map((group) => `exclude group: '${group}'`) ?? ['transitive = false'];
+function gradleProject(artifacts: Artifact[]): ResolvingProject {
   const script = `
     plugins { id 'java' }
     repositories { mavenCentral() }
-    configurations.runtimeClasspath { ${limits.join('; ')} }
+    configurations.runtimeClasspath { transitive = false }
     dependencies { ${artifacts.map(({ group, name, version }) => `runtimeOnly '${group}:${name}:${version}'`).join('; ')} }
     tasks.register('resolve') {
       FileCollection jars = configurations.runtimeClasspath

@@ -1,26 +1,20 @@
 import { copyFile, link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, delimiter, join } from 'node:path';
 import { cached, digest } from '../../support/cache.ts';
-import { InputError } from '../../support/errors.ts';
-import { type Artifact, findBuildTool, type JarRequest, PATHS_FILE } from './build-tools.ts';
+import { InputError, ParcoursError } from '../../support/errors.ts';
+import { type Artifact, findBuildTool, PATHS_FILE } from './build-tools.ts';
 import { findJava } from './java.ts';
 import { runTool, type ToolchainOptions } from './tool.ts';
 
-const LIST_FILE = 'jars.json';
-
 /**
- * The jars of these `group:artifact:version` coordinates, in order, fetched by the user's own build tool so that its
- * mirror and proxy apply. Their dependencies come only with `dependenciesExcept`.
+ * The jars of these `group:artifact:version` coordinates, in order and without their dependencies. The user's own
+ * build tool fetches them, so that its mirror and proxy apply.
  */
-export async function resolveJars(
-  coordinates: string[],
-  options: ToolchainOptions & Pick<JarRequest, 'dependenciesExcept'> = {},
-): Promise<string[]> {
-  const request = { artifacts: coordinates.map(parseCoordinates), dependenciesExcept: options.dependenciesExcept };
-  const key = `jars/${digest(JSON.stringify(request))}`;
-  const folder = await cached(key, (draft) => fetchInto(draft, request, options), options.signal);
-  const names: string[] = JSON.parse(await readFile(join(folder, LIST_FILE), 'utf8'));
-  return names.map((name) => join(folder, name));
+export async function resolveJars(coordinates: string[], options: ToolchainOptions = {}): Promise<string[]> {
+  const artifacts = coordinates.map(parseCoordinates);
+  const key = `jars/${digest(...coordinates)}`;
+  const folder = await cached(key, (draft) => fetchInto(draft, artifacts, options), options.signal);
+  return artifacts.map((artifact) => join(folder, fileName(artifact)));
 }
 
 function parseCoordinates(text: string): Artifact {
@@ -32,15 +26,23 @@ function parseCoordinates(text: string): Artifact {
   });
 }
 
-async function fetchInto(folder: string, request: JarRequest, { signal, onProgress }: ToolchainOptions): Promise<void> {
+function fileName({ name, version }: Artifact): string {
+  return `${name}-${version}.jar`;
+}
+
+async function fetchInto(
+  folder: string,
+  artifacts: Artifact[],
+  { signal, onProgress }: ToolchainOptions,
+): Promise<void> {
   const { home } = await findJava({ signal });
   const tool = await findBuildTool();
-  const { files, args, env } = tool.project(request);
+  const { files, args, env } = tool.project(artifacts);
   const cwd = join(folder, 'project');
   await mkdir(cwd);
   for (const [name, text] of Object.entries(files)) await writeFile(join(cwd, name), text);
 
-  const what = request.artifacts.map(({ name }) => name).join(', ');
+  const what = `${artifacts[0]?.name}${artifacts.length > 1 ? ` (+${artifacts.length - 1})` : ''}`;
   onProgress?.({
     task: { en: `Downloading ${what} with ${tool.name}`, fr: `Téléchargement de ${what} par ${tool.name}` },
   });
@@ -51,9 +53,11 @@ async function fetchInto(folder: string, request: JarRequest, { signal, onProgre
   await runTool({ program: tool.program, args, cwd, env: { ...env, JAVA_HOME: home }, minutes: 45, failure, signal });
 
   const jars = (await readFile(join(cwd, PATHS_FILE), 'utf8')).trim().split(delimiter);
-  // A hard link takes no room, and outlives the clean-ups of the build tool's own cache. It cannot cross volumes.
-  for (const jar of jars)
-    await link(jar, join(folder, basename(jar))).catch(() => copyFile(jar, join(folder, basename(jar))));
-  await writeFile(join(folder, LIST_FILE), JSON.stringify(jars.map((jar) => basename(jar))));
+  for (const name of artifacts.map(fileName)) {
+    const jar = jars.find((path) => basename(path) === name);
+    if (!jar) throw new ParcoursError(failure);
+    // A hard link takes no room, and outlives the clean-ups of the build tool's own cache. It cannot cross volumes.
+    await link(jar, join(folder, name)).catch(() => copyFile(jar, join(folder, name)));
+  }
   await rm(cwd, { recursive: true, force: true });
 }

@@ -18,7 +18,8 @@ export interface ToolRun {
   cwd?: string;
   env?: Record<string, string>;
   signal?: AbortSignal;
-  onLine?: (line: string) => void;
+  /** Returns true for a line that it has dealt with, which is then left out of the output. */
+  onLine?: (line: string) => boolean;
 }
 
 const SHOWN_LINES = 25;
@@ -40,8 +41,7 @@ export async function runTool({
     deadline.signal.throwIfAborted();
     const lines: string[] = [];
     function* collect(line: unknown): Generator<never> {
-      lines.push(String(line));
-      onLine?.(String(line));
+      if (!onLine?.(String(line))) lines.push(String(line));
       yield* [];
     }
     const child = execa(program, args, { cwd, env, stdio: ['ignore', collect, collect], reject: false });

@@ -1,51 +1,83 @@
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { basename, delimiter, dirname, join } from 'node:path';
-import { cached, digest } from '../../support/cache.ts';
+import { cached, digest, evictOthers } from '../../support/cache.ts';
 import { packagePath } from '../../support/package.ts';
 import { compileJar, SHORT_LIVED_JVM } from './compile.ts';
+import { readDexFiles } from './dex-files.ts';
 import { frameworkJar } from './framework.ts';
 import { resolveJars } from './jars.ts';
 import { findJava } from './java.ts';
+import { TRANSLATOR_LIBRARIES } from './libraries.ts';
 import { runTool, type ToolchainOptions } from './tool.ts';
 
-const LIBRARIES = ['de.femtopedia.dex2jar:dex-translator:2.4.38'];
-const JAR = 'classes.jar';
+interface Code {
+  /** For people. */
+  name: string;
+  /** Changes whenever the code does. */
+  identity: string;
+  read(): Promise<Uint8Array[]>;
+}
 
-/** The code of an app, base APK first and then its splits, as one jar that the JVM verifies. */
+const JAR = 'classes.jar';
+/** Beside the jar: the methods that throw instead of running, with the reason. */
+export const UNTRANSLATED_FILE = 'untranslated.txt';
+const KEPT_APPS = 10;
+
+/**
+ * The code of an app, base APK first and then its splits, as one jar that the JVM verifies. A build that changes no
+ * code is not translated again.
+ */
 export async function translateApk(apks: string[], options: ToolchainOptions = {}): Promise<string> {
-  const libraries = await resolveJars(LIBRARIES, { ...options, dependenciesExcept: [] });
+  const dexFiles = (await Promise.all(apks.map(readDexFiles))).flat();
+  const code = { name: basename(apks[0] ?? ''), identity: digest(...dexFiles), read: async () => dexFiles };
+  const folder = await translate('apps', code, options);
+  await evictOthers(folder, KEPT_APPS);
+  return join(folder, JAR);
+}
+
+/** The same for an APK whose name gives its version, which spares reading it again. */
+export async function translateRelease(apk: string, options: ToolchainOptions = {}): Promise<string> {
+  const name = basename(apk);
+  return join(await translate('releases', { name, identity: name, read: () => readDexFiles(apk) }, options), JAR);
+}
+
+async function translate(shelf: string, { name, identity, read }: Code, options: ToolchainOptions): Promise<string> {
+  const { signal, onProgress } = options;
+  const { java, version } = await findJava(options);
+  const libraries = await resolveJars(TRANSLATOR_LIBRARIES, options);
   const translator = await compileJar(packagePath('src', 'embedded', 'toolchain', 'translator'), libraries, options);
   const framework = await frameworkJar(options);
-  const dexFiles = (await Promise.all(apks.map(readDexFiles))).flat();
-  const name = basename(apks[0] ?? '');
-  const build = async (draft: string): Promise<void> => {
+
+  async function build(draft: string): Promise<void> {
     const task = { en: `Translating ${name}`, fr: `Traduction de ${name}` };
-    options.onProgress?.({ task, fraction: 0 });
-    const inputs = dexFiles.map((_, index) => `${index}.dex`);
-    await Promise.all(dexFiles.map((dex, index) => writeFile(join(draft, `${index}.dex`), dex)));
+    onProgress?.({ task, fraction: 0 });
+    const inputs = await Promise.all(
+      (await read()).map(async (dex, index) => {
+        await writeFile(join(draft, `${index}.dex`), dex);
+        return `${index}.dex`;
+      }),
+    );
     await runTool({
-      program: (await findJava(options)).java,
+      program: java,
       args: [
         ...SHORT_LIVED_JVM,
-        '-cp',
-        [translator, ...libraries].join(delimiter),
-        'parcours.translator.Main',
-        framework,
-        JAR,
-        ...inputs,
+        ...['-XX:MaxRAMPercentage=50', '-cp', [translator, ...libraries].join(delimiter), 'parcours.translator.Main'],
+        ...[framework, JAR, UNTRANSLATED_FILE, ...inputs],
       ],
       cwd: draft,
       minutes: 20,
       failure: { en: `Cannot translate the code of ${name}.`, fr: `Impossible de traduire le code de ${name}.` },
-      signal: options.signal,
+      signal,
+      onLine(line: string): boolean {
+        const percent = /^progress (\d+)$/.exec(line)?.[1];
+        if (percent) onProgress?.({ task, fraction: Number(percent) / 100 });
+        return percent !== undefined;
+      },
     });
     await Promise.all(inputs.map((input) => rm(join(draft, input))));
-  };
-  const key = digest(basename(dirname(translator)), basename(framework), ...dexFiles);
-  return join(await cached(`translated/${key}`, build, options.signal), JAR);
-}
+  }
 
-async function readDexFiles(apk: string): Promise<Uint8Array[]> {
-  const { unzipSync } = await import('fflate');
-  return Object.values(unzipSync(await readFile(apk), { filter: ({ name }) => /^classes\d*\.dex$/.test(name) }));
+  // The translation depends on which classes the JDK and the framework have.
+  const key = digest(identity, basename(dirname(translator)), basename(framework), String(version));
+  return cached(`${shelf}/${key}`, build, signal);
 }

@@ -2,11 +2,11 @@ import { type DeviceInfo, readDeviceInfo } from '../adb/device-info.ts';
 import { isLinkError, type Link } from '../adb/link.ts';
 import { NoServerError, serverLink, startServer } from '../adb/server.ts';
 import { queryOn } from '../adb/shell.ts';
-import { Deadline } from '../support/deadline.ts';
+import type { Deadline } from '../support/deadline.ts';
 import { AdbDevice } from './adb-device.ts';
 import { lockDevice } from './device-lock.ts';
 import type { StartedDriver } from './driver.ts';
-import type { AdbAddress, DriverName, Session } from './session.ts';
+import { type AdbAddress, type DriverName, inTurn, type Session } from './session.ts';
 
 /** How long a device may stay offline, or its adb server away, before it counts as lost. */
 const PATIENCE_MS = 10_000;
@@ -26,12 +26,6 @@ export async function openAdbSession(
     link.close();
     unlock();
   };
-  const stopDriver = async (limit: Deadline): Promise<void> => {
-    // Half of the time is kept for the settings.
-    await Deadline.within(limit.remainingMs / 2, { en: 'the clean-up', fr: 'la remise en état' }, limit, async (half) =>
-      started?.stop(half),
-    );
-  };
   try {
     const { info, identity } = await greet(link, 'serial' in address ? PATIENCE_MS : 0, deadline);
     unlock = await lockDevice(identity, info.serial);
@@ -39,13 +33,12 @@ export async function openAdbSession(
     const device = new AdbDevice(link, info);
     await device.prepare(deadline);
     // The server goes first: as it ends, Android puts back the rotation that it started with.
+    const { driver, stop } = started;
     const close = (limit: Deadline): Promise<void> =>
-      stopDriver(limit)
-        .finally(() => device.restore(limit))
-        .finally(letGo);
-    return { device, driver: started.driver, close };
+      inTurn(stop, (rest) => device.restore(rest), limit).finally(letGo);
+    return { device, driver, close };
   } catch (error) {
-    await stopDriver(deadline).catch(() => {});
+    await started?.stop(deadline).catch(() => {});
     letGo();
     throw error;
   }

@@ -6,8 +6,8 @@ import { BrokenReplyError, isLinkError, type Link, NotSentError, readAll } from 
 import { phraseOf } from '../support/errors.ts';
 
 export interface HttpRequest {
-  method: 'GET' | 'POST';
   path: string;
+  /** With one it is a POST, else a GET. */
   body?: object;
 }
 
@@ -26,14 +26,10 @@ export class DeviceHttp {
     };
   }
 
-  async send(
-    { method, path, body }: HttpRequest,
-    what: string,
-    signal: AbortSignal,
-  ): Promise<{ ok: boolean; json: unknown }> {
+  async send({ path, body }: HttpRequest, what: string, signal: AbortSignal): Promise<{ ok: boolean; json: unknown }> {
     try {
       const headers = { 'content-type': 'application/json; charset=utf-8' };
-      const outgoing = request({ agent: this.#agent, method, path, headers, signal });
+      const outgoing = request({ agent: this.#agent, method: body ? 'POST' : 'GET', path, headers, signal });
       outgoing.on('error', () => {}).end(body && JSON.stringify(body));
       const [response] = (await once(outgoing, 'response')) as [IncomingMessage];
       const bytes = await readAll(response, what);

@@ -12,6 +12,9 @@ export async function openSession(
   if (driver !== 'webdriver' && !('webdriverUrl' in address)) {
     return (await import('./adb-session.ts')).openAdbSession(address, driver, deadline);
   }
+  if (driver === 'webdriver' && 'webdriverUrl' in address) {
+    return (await import('./webdriver.ts')).openWebDriverSession(address, deadline);
+  }
   throw new InputError({
     en: '--driver webdriver and --webdriver-url go together.',
     fr: '--driver webdriver et --webdriver-url vont ensemble.',

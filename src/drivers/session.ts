@@ -1,4 +1,4 @@
-import type { Deadline } from '../support/deadline.ts';
+import { Deadline } from '../support/deadline.ts';
 import type { Device } from './device.ts';
 import type { Driver } from './driver.ts';
 
@@ -18,3 +18,12 @@ export interface Session {
   /** Stops the on-device server, restores the settings and lets the device go. It lets go even when it then throws. */
   close(deadline: Deadline): Promise<void>;
 }
+
+type CleanUp = (deadline: Deadline) => Promise<void>;
+
+/** Runs two clean-ups in order. The first has half of the time, so that the second runs whatever happens to it. */
+export function inTurn(first: CleanUp, second: CleanUp, deadline: Deadline): Promise<void> {
+  return Deadline.within(deadline.remainingMs / 2, CLEAN_UP, deadline, first).finally(() => second(deadline));
+}
+
+const CLEAN_UP = { en: 'the clean-up', fr: 'la remise en état' };

@@ -1,5 +1,6 @@
 // How the UiAutomator2 server reads the screen and sets a text, whether it is reached directly or through Appium.
 import type { Deadline } from '../support/deadline.ts';
+import { DeviceError } from '../support/errors.ts';
 import type { Driver, ElementRef } from './driver.ts';
 
 export const SERVER_SETTINGS = {
@@ -24,6 +25,16 @@ export const SERVER_ABILITIES: Driver['abilities'] = new Set([
   'set-slider',
 ] as const);
 
+/** The server turned a request down. `code` is WebDriver's name for the error. */
+export class RefusedError extends DeviceError {
+  readonly code: string;
+
+  constructor(what: string, code: string, message: string) {
+    super({ en: `"${what}" failed: ${code}. ${message}`, fr: `« ${what} » a échoué : ${code}. ${message}` });
+    this.code = code;
+  }
+}
+
 export interface FoundElement {
   ELEMENT: string;
   rect?: { x: number; y: number; width: number; height: number };
@@ -32,12 +43,11 @@ export interface FoundElement {
 
 export interface Elements {
   findByClass(className: string, deadline: Deadline): Promise<FoundElement[]>;
-  /** False when the element is gone or refuses the value. */
-  replaceValue(id: string, text: string, deadline: Deadline): Promise<boolean>;
+  replaceValue(id: string, text: string, deadline: Deadline): Promise<void>;
 }
 
 /** WebDriver's error codes for an element that is gone or refuses a value. */
-export const REFUSALS = /^(stale element reference|no such element|invalid element state|invalid argument)$/;
+const REFUSALS = /^(stale element reference|no such element|invalid element state|invalid argument)$/;
 
 const KEYCODE_N = 42;
 
@@ -56,8 +66,15 @@ export async function setText(
     await driver.perform({ kind: 'tap', at: element.point }, deadline);
   // The server presses Enter after a text that ends with a backslash and an n, so that n is typed as a key.
   const trapped = text.endsWith('\\n');
-  const taken = await elements.replaceValue(found.ELEMENT, trapped ? text.slice(0, -1) : text, deadline);
-  if (taken && trapped) await driver.pressKey(KEYCODE_N, deadline);
+  try {
+    await elements.replaceValue(found.ELEMENT, trapped ? text.slice(0, -1) : text, deadline);
+  } catch (error) {
+    if (!(error instanceof RefusedError)) throw error;
+    if (REFUSALS.test(error.code)) return;
+    // The server's own message can quote the text.
+    throw new RefusedError('set text', error.code, '');
+  }
+  if (trapped) await driver.pressKey(KEYCODE_N, deadline);
 }
 
 /** Of the elements under the point, the one whose box is most like the box that the tree showed. */
@@ -69,6 +86,18 @@ function nearest(found: FoundElement[], { point: [x, y], bounds }: ElementRef): 
     return { candidate, gap: edges.reduce((sum, edge, side) => sum + Math.abs(edge - (bounds[side] ?? 0)), 0) };
   });
   return gaps.sort((a, b) => a.gap - b.gap)[0]?.candidate;
+}
+
+/** Reads again after an error, since the server can trip over a window that closes as it reads. */
+export async function readTree(source: () => Promise<string>): Promise<string | undefined> {
+  return treeOrNothing(
+    await source().catch((error) => (error instanceof RefusedError ? source() : Promise.reject(error))),
+  );
+}
+
+/** With flags a key is injected at once. Without, the server first waits for the screen to be idle. */
+export function keyPress(keycode: number): object {
+  return { keycode, flags: 0 };
 }
 
 /** `undefined` for a tree with no window in it, as between two activities. */

@@ -6,7 +6,7 @@ import { queryOk, queryOn, runUntilAborted } from '../adb/shell.ts';
 import { Deadline } from '../support/deadline.ts';
 import { DeviceError, phraseOf } from '../support/errors.ts';
 import { DeviceHttp, type HttpRequest } from './device-http.ts';
-import { SERVER_SETTINGS } from './uiautomator2-protocol.ts';
+import { RefusedError, SERVER_SETTINGS } from './uiautomator2-protocol.ts';
 
 const SERVER_ID = 'io.appium.uiautomator2.server';
 const TEST_ID = `${SERVER_ID}.test`;
@@ -16,16 +16,6 @@ const PORT = 6790;
 const NAME = 'UiAutomator2';
 const START_MS = 120_000;
 const POLL_MS = 25;
-
-/** The server understood the request and turned it down. */
-export class RefusedError extends DeviceError {
-  readonly code: string;
-
-  constructor(what: string, code: string, message: string) {
-    super({ en: `"${what}" failed: ${code}. ${message}`, fr: `« ${what} » a échoué : ${code}. ${message}` });
-    this.code = code;
-  }
-}
 
 /** One life of the server, from its start until it dies or is stopped. */
 interface Life {
@@ -48,18 +38,18 @@ export class UiAutomator2Server {
   }
 
   /** For a request that changes nothing, or nothing more the second time. */
-  read<T>(request: HttpRequest, deadline: Deadline): Promise<T> {
-    return retryOnce(() => this.act<T>(request, deadline));
+  read<T>(path: string, body: object | undefined, deadline: Deadline): Promise<T> {
+    return retryOnce(() => this.act<T>(path, body, deadline));
   }
 
   /** For an input. It is sent again only when it is certain that the server has not acted on it. */
-  async act<T>(request: HttpRequest, deadline: Deadline): Promise<T> {
+  async act<T>(path: string, body: object | undefined, deadline: Deadline): Promise<T> {
     for (let attempt = 1; ; attempt++) {
       if (this.#life.end.signal.aborted && !this.#stopped) this.#life = this.#start();
       const life = this.#life;
       const sessionPath = await deadline.race(`${NAME} start`, () => life.sessionPath);
       try {
-        return await call<T>(life.http, { ...request, path: sessionPath + request.path }, deadline);
+        return await call<T>(life.http, { path: sessionPath + path, body }, deadline);
       } catch (error) {
         const isGone =
           error instanceof NotSentError || (error instanceof RefusedError && error.code === 'invalid session id');
@@ -125,15 +115,11 @@ async function createSession(http: DeviceHttp, deadline: Deadline): Promise<stri
     try {
       const { sessionId } = await call<{ sessionId: string }>(
         http,
-        { method: 'POST', path: '/session', body: { capabilities } },
+        { path: '/session', body: { capabilities } },
         deadline,
       );
       const path = `/session/${sessionId}`;
-      await call(
-        http,
-        { method: 'POST', path: `${path}/appium/settings`, body: { settings: SERVER_SETTINGS } },
-        deadline,
-      );
+      await call(http, { path: `${path}/appium/settings`, body: { settings: SERVER_SETTINGS } }, deadline);
       return path;
     } catch (error) {
       if (!isLinkError(error)) throw error;
@@ -142,14 +128,12 @@ async function createSession(http: DeviceHttp, deadline: Deadline): Promise<stri
 }
 
 async function call<T>(http: DeviceHttp, request: HttpRequest, deadline: Deadline): Promise<T> {
-  const what = `${NAME} ${request.method} ${request.path.replace(/^\/session\/[^/]+/, '').replace(/(?<=element\/)[^/]+/, ':id')}`;
+  const what = `${NAME} ${request.path.replace(/^\/session\/[^/]+/, '').replace(/(?<=element\/)[^/]+/, ':id')}`;
   const { ok, json } = await deadline.race(what, (signal) => http.send(request, what, signal));
   const { value } = (json ?? {}) as { value?: T & { error?: string; message?: string } };
   if (ok) return value as T;
   if (!value?.error) throw new BrokenReplyError(what);
-  // The server's message can quote the text that it was given.
-  const isTyping = request.body && 'text' in request.body;
-  throw new RefusedError(what, value.error, isTyping ? '' : (value.message ?? '').slice(0, 300));
+  throw new RefusedError(what, value.error, (value.message ?? '').slice(0, 300));
 }
 
 function cannotStart(error: unknown): DeviceError {

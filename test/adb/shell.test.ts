@@ -1,0 +1,97 @@
+import { execFileSync } from 'node:child_process';
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readDeviceInfo } from '../../src/adb/device-info.ts';
+import { screencap } from '../../src/adb/screencap.ts';
+import { serverLink } from '../../src/adb/server.ts';
+import { queryOn, runOnce, sh } from '../../src/adb/shell.ts';
+import { DeviceError } from '../../src/support/errors.ts';
+import { shellReply } from '../support/adb-proxy.ts';
+import { deadline, inOrder, scriptedAdb } from '../support/scripted-adb.ts';
+
+const link = serverLink('scripted');
+const query = queryOn(link);
+
+test('a real shell receives each quoted value as one word, unchanged', () => {
+  const nasty = fc.string({ unit: fc.constantFrom(...`'"\\$\`;&|<>(){}[]*?~#=!% \t\n-aé😀`) });
+  const words = [...fc.sample(nasty, { seed: 1, numRuns: 400 }), `l'été "chaud" $a & (b); #1`];
+  const printed = execFileSync('sh', ['-c', sh`printf '%s\\0' ${words}`], { encoding: 'utf8' });
+  expect(printed.split('\0').slice(0, -1)).toEqual(words);
+});
+
+describe('a reply', () => {
+  const whole = shellReply('sortie\n', { stderr: 'plainte\n', exitCode: 7 });
+
+  test('keeps output, errors and the exit code apart', async () => {
+    await scriptedAdb([[/raw:/, whole]]);
+    expect(await query('x', deadline())).toEqual({ stdout: 'sortie\n', stderr: 'plainte\n', exitCode: 7 });
+  });
+
+  test('that is cut at any byte is an error, and the command is not sent again', async () => {
+    let length = 0;
+    const device = await scriptedAdb([[/raw:/, () => ({ reply: whole.reply.subarray(0, length) })]]);
+    for (; length < whole.reply.length; length++)
+      await expect(runOnce(link, 'x', deadline())).rejects.toThrow(DeviceError);
+    expect(device.commands()).toHaveLength(whole.reply.length);
+  });
+
+  test.each([
+    ['cut', { reply: whole.reply.subarray(0, 9) }],
+    ['garbled', shellReply(Buffer.from('s\xff\x81tie\n', 'latin1'))],
+  ])('to a query is read again when it is %s', async (_, broken) => {
+    await scriptedAdb([[/raw:/, inOrder(broken, whole)]]);
+    expect((await query('x', deadline())).stdout).toBe('sortie\n');
+  });
+
+  test('that never comes ends on time, and names the command but not the text', async () => {
+    await scriptedAdb([[/raw:/, { hang: true }]]);
+    await expect(runOnce(link, 'input text sesame', deadline(200), 'input text')).rejects.toThrow(
+      /adb shell input text\.$/,
+    );
+  });
+});
+
+test.each([
+  ['a phone', '[ro.serialno]: [R5CT]\n[ro.hardware]: [qcom]', true, 'R5CT'],
+  ['a device that says nothing', '', true, '127.0.0.1:5555'],
+  ['an emulator', '[ro.serialno]: [EMULATOR35]\n[ro.boot.qemu]: [1]', false, '127.0.0.1:5555'],
+])('recognises %s', async (_, properties, physical, identity) => {
+  await scriptedAdb([
+    [
+      /getprop/,
+      shellReply(`${properties}\n[ro.build.version.sdk]: [34]\nPhysical density: 440\nOverride density: 400\n`),
+    ],
+  ]);
+  expect(await readDeviceInfo(query, 'localhost:5555', deadline())).toMatchObject({
+    info: { physical, apiLevel: 34, density: 400 },
+    identity,
+  });
+});
+
+describe('screencap', () => {
+  const emulator = { serial: '', model: '', apiLevel: 35, density: 160, physical: false };
+  const pixels = Buffer.alloc(2 * 3 * 4, 9);
+  const raw = (...header: number[]) => Buffer.concat([Buffer.from(Uint32Array.from(header).buffer), pixels]);
+  const png = Buffer.from('89504e470d0a1a0a0000000049454e44ae426082', 'hex');
+
+  test.each([[[2, 3, 1]], [[2, 3, 1, 0]]])('reads the header %o', async (header) => {
+    await scriptedAdb([
+      [/screencap$/, shellReply(raw(...header), { stderr: '[Warning] Multiple displays were found' })],
+    ]);
+    expect(await screencap(link, emulator, deadline())).toEqual({ pixels, width: 2, height: 3 });
+  });
+
+  test("compresses a phone's pixels", async () => {
+    await scriptedAdb([[/screencap \| gzip -1$/, shellReply(gzipSync(raw(2, 3, 1, 0)))]]);
+    expect(await screencap(link, { ...emulator, physical: true }, deadline())).toEqual({ pixels, width: 2, height: 3 });
+  });
+
+  test('asks for a PNG when the pixels are in another format, and skips a warning before it', async () => {
+    await scriptedAdb([
+      [/screencap$/, shellReply(raw(2, 3, 43, 0))],
+      [/screencap -p$/, shellReply(Buffer.concat([Buffer.from('[Warning] x\n'), png]))],
+    ]);
+    expect(await screencap(link, emulator, deadline())).toEqual({ encoded: png });
+  });
+});

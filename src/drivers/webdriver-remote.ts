@@ -1,4 +1,4 @@
-import WebDriver, { type Client } from 'webdriver';
+import type { Client } from 'webdriver';
 import type { Deadline } from '../support/deadline.ts';
 import { DeviceError, InputError, messageOf } from '../support/errors.ts';
 import type { WebDriverAddress } from './session.ts';
@@ -32,6 +32,9 @@ export class Remote {
     const url = parseUrl(webdriverUrl);
     const isSecure = url.protocol === 'https:';
     const credentials = `${decodeURIComponent(url.username)}:${decodeURIComponent(url.password)}`;
+    // Read as the client loads. Its logs would mix with --json, and hold typed text.
+    process.env.WDIO_LOG_LEVEL = 'silent';
+    const { WebDriver } = await import('webdriver');
     const hangUp = new AbortController();
     const create = (): Promise<Client> =>
       WebDriver.newSession({
@@ -46,7 +49,6 @@ export class Remote {
         connectionRetryCount: 0,
         connectionRetryTimeout: CLIENT_TIMEOUT_MS,
         enableDirectConnect: false,
-        logLevel: 'silent',
         transformRequest: (request) => ({ ...request, signal: hangUp.signal }),
       }).catch((error) => {
         throw new DeviceError({

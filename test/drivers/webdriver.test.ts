@@ -59,7 +59,7 @@ test('a tap that fails is not sent again', async () => {
 });
 
 test('a server that hangs is named, in a step and at the end', async () => {
-  const session = await (await farm({ hangs: /source|^DELETE/ })).open();
+  const session = await (await farm({ hangs: /\/source|^DELETE/ })).open();
   await expect(session.driver.tree(deadline(200))).rejects.toThrow('WebDriver get source');
   await expect(session.close(deadline(200))).rejects.toThrow('WebDriver delete session');
 });

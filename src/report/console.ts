@@ -113,7 +113,9 @@ class ConsoleReporter {
       if (step.status === 'skipped') continue;
       const tier = step.decidedBy && step.decidedBy !== 'rule' && say(TIER_WORDS[step.decidedBy]);
       const note = [step.durationMs > 0 && formatDuration(step.durationMs), tier].filter(Boolean).join(' · ');
-      lines.push(`  ${this.#mark(step.status)} ${oneLine(step.text)} ${this.#paint('dim', note)}`.trimEnd());
+      lines.push(
+        `  ${this.#mark(step.status)} ${oneLine(step.text)} ${this.#paint('dim', note && `(${note})`)}`.trimEnd(),
+      );
       if (step.warning) lines.push(this.#paint('yellow', `    ${say(FACT_WORDS.warning)}  ${oneLine(step.warning)}`));
     }
     for (const check of journey.outside) lines.push(`  ${this.#mark(check.status)} ${oneLine(check.description)}`);

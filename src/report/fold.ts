@@ -112,7 +112,7 @@ function foldAttempt(planned: PlannedJourney, number: number, events: readonly A
     status: finished?.status ?? 'error',
     durationMs: finished?.durationMs ?? totalMs([...setup, ...steps]),
     startedAt: started?.at,
-    device: started?.device,
+    device: started?.device || undefined,
     driver: started?.driver,
     message: finished ? finished.message : (started ? CUT_SHORT : NEVER_STARTED)[lang],
     setup,

@@ -1,6 +1,6 @@
 import { say } from '../support/i18n.ts';
 import type { Status } from './events.ts';
-import { allSteps, isProblem, type Journey, type Run, worstFirst } from './run.ts';
+import { isDoubtful, isProblem, type Journey, type Run, worstFirst } from './run.ts';
 import {
   countsLine,
   criteriaLine,
@@ -30,7 +30,7 @@ export function summaryMarkdown(run: Run): string {
     return [
       `${MARKS[journey.status]} ${say(STATUS_WORDS[journey.status])}`,
       journey.flaky && say(STATUS_WORDS.flaky),
-      allSteps(journey).some((step) => step.warning) && say({ en: '⚠️ doubtful', fr: '⚠️ douteux' }),
+      isDoubtful(journey) && say({ en: '⚠️ doubtful', fr: '⚠️ douteux' }),
       was && was !== journey.status && `${say({ en: 'was', fr: 'auparavant' })} ${say(STATUS_WORDS[was])}`,
     ]
       .filter(Boolean)
@@ -55,7 +55,8 @@ export function summaryMarkdown(run: Run): string {
     capped(rows.map((row) => `- ${MARKS[row.status]} ${inline(row.subject)} · ${inline(row.detail)}`)),
   ]);
   const rows = journeys.map(
-    (journey) => `| ${inline(titleOf(journey))} | ${verdict(journey)} | ${formatDuration(journey.durationMs)} |`,
+    (journey) =>
+      `| ${inline(titleOf(journey))} | ${verdict(journey)} | ${journey.durationMs > 0 ? formatDuration(journey.durationMs) : ''} |`,
   );
   const blocks = [
     `<!-- parcours -->\n## ${MARKS[run.status]} parcours: ${countsLine(run)}`,

@@ -112,10 +112,15 @@ export function worstOf(statuses: readonly Status[]): Status | undefined {
   return WORST_FIRST.find((status) => statuses.includes(status));
 }
 
-/** Failures first, then flaky journeys, and otherwise in the order of the run. */
+/** Failures first, then flaky and doubtful journeys, and otherwise in the order of the run. */
 export function worstFirst(journeys: readonly Journey[]): Journey[] {
-  const rank = (journey: Journey): number => WORST_FIRST.indexOf(journey.status) - (journey.flaky ? 0.5 : 0);
+  const rank = (journey: Journey): number =>
+    WORST_FIRST.indexOf(journey.status) - (journey.flaky || isDoubtful(journey) ? 0.5 : 0);
   return journeys.toSorted((a, b) => rank(a) - rank(b));
+}
+
+export function isDoubtful(journey: Journey): boolean {
+  return journey.steps.some((step) => step.warning);
 }
 
 export function isProblem(status: Status): boolean {

@@ -7,7 +7,7 @@ const INPUT = /\binput (?:touchscreen )?(tap|swipe|draganddrop)((?: -?[\d.]+){2,
 const TOUCH =
   /\binput (?:touchscreen )?(?:tap|text|keyevent|key)\b|^(?:CLICK|LONG_PRESS|ENTER_TEXT|TYPE_TEXT|Point tap|Pressed)\b/;
 const TYPED =
-  /\b(?:input text|ENTER_TEXT|TYPE_TEXT) +(?:"(.*)" in .*|"((?:[^"\\]|\\.)*)"|'([^']*)'|((?:[^\s\\]|\\.)+))/g;
+  /^[A-Z]+_TEXT "(.*)" in |(?:\binput text|^[A-Z]+_TEXT) +(?:"((?:[^"\\]|\\.)*)"|'([^']*)'|((?:[^\s\\]|\\.)+))/gs;
 
 export function actionOf(command: string): Action {
   const [, verb, coordinates] = INPUT.exec(command) ?? [];

@@ -1,12 +1,8 @@
 import type { VNode } from 'preact';
 import { say } from '../../support/i18n.ts';
-import { allSteps, type Journey } from '../run.ts';
+import { isDoubtful, type Journey } from '../run.ts';
 import { STATUS_WORDS } from '../words.ts';
 import { baselineOf, run } from './page.ts';
-
-export function isDoubtful(journey: Journey): boolean {
-  return allSteps(journey).some((step) => step.warning);
-}
 
 /** What sets a journey apart, wherever its name is shown. */
 export function Badges({ journey }: { journey: Journey }): VNode {

@@ -24,10 +24,12 @@ const VIEWS: Record<View, Phrase> = {
 /** Where a route leads. With no step in it, that is the step that went wrong, in this attempt or an earlier one. */
 export function placeIn(journey: Journey, route: Route): { attempt: Attempt; position: number } {
   const attempt = attemptsOf(journey).find((each) => String(each.attempt) === route.attempt) ?? journey;
-  const wrong = [attempt, ...journey.earlierAttempts]
-    .map((each) => allSteps(each).findIndex((step) => isProblem(step.status) || step.warning))
-    .find((position) => position >= 0 && position < allSteps(attempt).length);
-  return { attempt, position: positionOf(attempt, route.step) ?? wrong ?? 0 };
+  const steps = allSteps(attempt);
+  const wrong = [attempt, ...journey.earlierAttempts].map((each) =>
+    allSteps(each).findIndex((step) => isProblem(step.status)),
+  );
+  const notable = [...wrong, steps.findIndex((step) => step.warning)].find((position) => steps[position]);
+  return { attempt, position: positionOf(attempt, route.step) ?? notable ?? 0 };
 }
 
 export function JourneyView({ journey, route }: { journey: Journey; route: Route }): VNode {

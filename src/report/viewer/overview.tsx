@@ -25,9 +25,11 @@ export function Overview(props: { filter: Filter; onFilter: (filter: Filter) => 
           </div>
         </div>
         <dl class="stats">
-          <Stat name={{ en: 'Time', fr: 'Durée' }} value={run.durationMs > 0 ? formatDuration(run.durationMs) : '–'}>
-            {devices.join(', ')}
-          </Stat>
+          {run.durationMs > 0 && (
+            <Stat name={{ en: 'Time', fr: 'Durée' }} value={formatDuration(run.durationMs)}>
+              {devices.join(', ')}
+            </Stat>
+          )}
           <Stat name={{ en: 'Steps', fr: 'Étapes' }} value={steps.toLocaleString(uiLang())}>
             <Tiers />
           </Stat>

@@ -36,3 +36,8 @@ export function typedBy(command: string): { written: string; value: string }[] {
     return { written, value: written.replace(/\\(.)/g, '$1').replaceAll('%s', ' ') };
   });
 }
+
+/** What is left to say where a command types. */
+export function withoutTyped(command: string): string {
+  return command.replace(TYPED, '');
+}

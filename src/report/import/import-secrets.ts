@@ -1,6 +1,6 @@
 import { secretLiterals } from '../../language/read-step.ts';
 import { Secrets } from '../../secrets/secrets.ts';
-import { typedBy } from './commands.ts';
+import { typedBy, withoutTyped } from './commands.ts';
 import type { ImportedStep } from './imported.ts';
 
 const NAMES_A_PASSWORD = /pass(?:word|code|phrase)|\bpin\b|mot de passe|code (?:secret|confidentiel)/i;
@@ -12,8 +12,8 @@ export function secretsIn(steps: readonly ImportedStep[], declared: readonly str
     // "Enter the password" names no value: then the command is the only place that has it.
     const unnamed = NAMES_A_PASSWORD.test(step.text) && secretLiterals(step.text).length === 0;
     for (const { command = '' } of step.moments) {
+      const intoPassword = NAMES_A_PASSWORD.test(withoutTyped(command));
       for (const { written, value } of typedBy(command)) {
-        const intoPassword = NAMES_A_PASSWORD.test(command.replace(written, ''));
         if (!intoPassword && !secrets.foundIn(value) && !(unnamed && !step.text.includes(value))) continue;
         secrets.add(written);
         secrets.add(value);

@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { readManifest } from '../apk/manifest.ts';
-import type { Deadline } from '../support/deadline.ts';
+import { Deadline } from '../support/deadline.ts';
 import { InputError } from '../support/errors.ts';
 import { apkPaths } from './apps.ts';
 import { installFailure } from './install-failure.ts';
@@ -17,6 +17,8 @@ export interface InstalledApp {
   sha256: string;
 }
 
+/** A device that hangs is not given the minutes that a transfer may need. */
+const LOOK_MS = 30_000;
 const CHUNK = { highWaterMark: 1 << 20 };
 
 /** Reads an APK, or a base APK and its splits in any order. */
@@ -40,9 +42,12 @@ export async function inspectApks(apks: string[]): Promise<{ app: InstalledApp; 
 /** Keeps the app's data, and skips the transfer when the same bytes are already there. */
 export async function installIfChanged(link: Link, apks: string[], deadline: Deadline): Promise<InstalledApp> {
   const { app, checksums } = await inspectApks(apks);
-  const query = queryOn(link);
-  const paths = await apkPaths(query, app.id, deadline);
-  const listing = paths.length === checksums.length ? (await query(sh`sha256sum ${paths}`, deadline)).stdout : '';
+  const name = { en: 'the look at the installed app', fr: 'l’examen de l’application installée' };
+  const listing = await Deadline.within(LOOK_MS, name, deadline, async (limit) => {
+    const query = queryOn(link);
+    const paths = await apkPaths(query, app.id, limit);
+    return paths.length === checksums.length ? (await query(sh`sha256sum ${paths}`, limit)).stdout : '';
+  });
   if (!checksums.every((checksum) => listing.includes(checksum))) await install(link, apks, app.id, deadline);
   return app;
 }

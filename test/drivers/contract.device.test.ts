@@ -1,0 +1,67 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test, vi } from 'vitest';
+import { AWKWARD_ID } from '../support/apps.ts';
+import { deadline } from '../support/scripted-adb.ts';
+import { installStandIns } from '../support/stand-ins.ts';
+import { deviceContract, driverContract, useSession } from './contract.ts';
+
+describe('uiautomator2, straight to the daemon', () => {
+  const harness = useSession('uiautomator2', ({ port, privateKey }) => ({ port, privateKey }));
+  driverContract('uiautomator2', harness);
+  deviceContract(harness);
+
+  test('starts its server again when it dies', async () => {
+    await harness.open('Spelling', 'Indisponible');
+    await harness.adb('shell', 'am force-stop io.appium.uiautomator2.server');
+    await harness.until('Indisponible');
+  });
+
+  test('sets the locale, which outlives cleared data, the theme and the font scale', async () => {
+    const { device } = harness.session;
+    await device.apply(
+      { darkMode: true, fontScale: 1.5, appLocale: { appId: AWKWARD_ID, locale: 'en-US' } },
+      deadline(),
+    );
+    await device.clearData(AWKWARD_ID, deadline());
+    const { nodes } = await harness.open('Environment', 'Hello');
+    expect(nodes.map(({ text }) => text)).toEqual(expect.arrayContaining(['Thème : sombre', 'Police : 150 %']));
+  });
+
+  test('lets the device reach a port of this machine', async () => {
+    const server = createServer();
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const { port } = server.address() as AddressInfo;
+    await harness.session.device.reversePort(port, deadline());
+    expect((await harness.adb('reverse', '--list')).stdout).toContain(`tcp:${port} tcp:${port}`);
+    server.close();
+  });
+});
+
+describe('shell, through an adb server', () => {
+  const harness = useSession('shell', ({ serial }) => ({ serial }));
+  test('finds the device as the session before found it', async () => {
+    const state = `cmd uimode night; settings get system font_scale; cmd locale get-app-locales ${AWKWARD_ID}`;
+    expect((await harness.adb('shell', state)).stdout).toMatch(/^Night mode: no\n1.0\n.*\[\]$/);
+  });
+  driverContract('shell', harness);
+});
+
+describe('android-cli, with a stand-in for the android program', () => {
+  const sdk = mkdtempSync(join(tmpdir(), 'parcours-sdk-'));
+  afterAll(() => rmSync(sdk, { recursive: true }));
+  const harness = useSession('android-cli', ({ serial }) => {
+    for (const [name, value] of Object.entries(installStandIns(sdk, ['android']))) vi.stubEnv(name, value);
+    return { serial };
+  });
+  driverContract('android-cli', harness);
+
+  test.each(['flat', 'tree'])('reads the older %s shape', async (shape) => {
+    vi.stubEnv('STAND_IN_SHAPE', shape);
+    await harness.tap(await harness.open('Spelling', 'S’inscrire'), 'S’inscrire');
+    await harness.until('Touché : S’inscrire');
+  });
+});

@@ -107,7 +107,7 @@ test('a run that is killed still yields a report, and the next one restores the 
   expect((await killed.child).signal).toBe('SIGKILL');
   expect(await settings()).toContain('Night mode: yes');
 
-  await parcours(['report', killed.out, '--json']);
+  await parcours(['report', killed.out, '--no-serve']);
   expect(await killed.outcomes()).toEqual(['passed', expect.stringMatching(/^error/)]);
   expect(await run({ look: LOOK }, '--wait', '30s').outcomes()).toEqual(['passed']);
   expect(await settings()).toBe(before);

@@ -1,0 +1,44 @@
+package parcours.link;
+
+import android.util.Log;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.CompletableFuture;
+import org.json.JSONException;
+import org.json.JSONObject;
+import parcours.system.Boot;
+import parcours.system.Device;
+
+/** Boots Android, and serves the requests of host-protocol.ts until standard input ends. */
+public final class Main {
+  public static void main(String[] arguments) throws IOException, JSONException {
+    PrintStream lastWords = System.err;
+    System.setOut(Logcat.stream(Log.INFO, "System.out"));
+    System.setErr(Logcat.stream(Log.WARN, "System.err"));
+    CompletableFuture<Void> booted = Boot.start(fatal -> {
+      fatal.printStackTrace(lastWords);
+      Runtime.getRuntime().halt(1);
+    });
+    BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    for (String line; (line = in.readLine()) != null; ) {
+      JSONObject call = new JSONObject(line);
+      Device.WORKERS.execute(() -> answer(call, booted));
+    }
+    Runtime.getRuntime().halt(0);
+  }
+
+  private static void answer(JSONObject call, CompletableFuture<Void> booted) {
+    try {
+      booted.join();
+      JSONObject reply = Requests.answer(call.getString("method"), call.getJSONObject("request"));
+      byte[] bytes = reply.has("bytes") ? (byte[]) reply.remove("bytes") : new byte[0];
+      Link.send(Link.json("id", call.optInt("id"), "reply", reply), bytes);
+    } catch (Exception | LinkageError error) {
+      Log.e("DeviceTrace", call.optString("method"), error);
+      Link.send(Link.json("id", call.optInt("id"), "error", error.toString()), new byte[0]);
+    }
+  }
+}

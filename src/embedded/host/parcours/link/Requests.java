@@ -1,0 +1,107 @@
+package parcours.link;
+
+import static parcours.link.Link.json;
+
+import android.content.Intent;
+import android.graphics.Rect;
+import android.net.Uri;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.json.JSONArray;
+import org.json.JSONException;
+import org.json.JSONObject;
+import parcours.system.*;
+import parcours.window.*;
+
+/** The calls of host-protocol.ts. */
+public final class Requests {
+  static JSONObject answer(String method, JSONObject request) throws Exception {
+    switch (method) {
+      case "configure" -> Display.configure(request);
+      case "startActivity" -> {
+        InstalledApp app = InstalledApp.of(request.getJSONObject("app"));
+        return ActivityStarter.fromShell(app, intent(request));
+      }
+      case "startService" -> {
+        InstalledApp app = InstalledApp.of(request.getJSONObject("app"));
+        Device.run(app);
+        return json("found", Device.locked(() -> AppServices.Api.startService(null, intent(request)) != null));
+      }
+      case "broadcast" -> {
+        if (request.has("app")) Device.run(InstalledApp.of(request.getJSONObject("app")));
+        return Broadcasts.fromShell(intent(request));
+      }
+      case "stopApp" -> Device.stop(request.getString("packageName"));
+      case "setPermissions" -> InstalledApp.setPermissions(request.getString("packageName"), request.getJSONObject("permissions"));
+      case "touch" -> ShellInput.touch(request.getString("action"), (float) request.getDouble("x"), (float) request.getDouble("y"));
+      case "keys" -> ShellInput.press(strings(request.getJSONArray("keys")), request.optBoolean("longPress"));
+      case "text" -> {
+        return json("typed", ShellInput.type(request.getString("text")));
+      }
+      case "waitForIdle" -> {
+        return json("idle", Accessibility.awaitQuiet(request.getLong("quietMs"), request.getLong("timeoutMs")));
+      }
+      case "dump" -> {
+        return json("rotation", Display.rotation(), "windows", TreeDump.of(request.optBoolean("allWindows"), request.optBoolean("compressed")));
+      }
+      case "screenshot" -> {
+        Screenshots.Image image = Screenshots.take(request.getString("format").equals("png"));
+        return json("width", image.width(), "height", image.height()).put("bytes", image.bytes());
+      }
+      case "state" -> {
+        return Device.locked(Requests::state);
+      }
+      case "startServer" -> {
+        return json("port", Automation.startServer(request.getString("jar")));
+      }
+      case "stopServer" -> Automation.stopServer();
+      default -> throw new IllegalArgumentException("Unknown call: " + method);
+    }
+    return json();
+  }
+
+  private static JSONObject state() {
+    Rect screen = Display.bounds();
+    return json("rotation", Display.rotation(), "size", List.of(screen.width(), screen.height()),
+        "windows", Windows.shown().stream().map(Window::describe).toList(), "activities", Activities.describe(),
+        "keyboardShown", InputMethods.isShown(),
+        "process", Device.process == null ? null : json("packageName", Device.process.app.name, "pid", Device.process.pid));
+  }
+
+  private static Intent intent(JSONObject request) throws JSONException {
+    JSONObject given = request.getJSONObject("intent");
+    Intent intent = new Intent(given.optString("action", null)).setFlags(given.optInt("flags"));
+    intent.setDataAndType(given.has("data") ? Uri.parse(given.getString("data")) : null, given.optString("type", null));
+    if (given.has("className")) intent.setClassName(request.getJSONObject("app").getString("packageName"), given.getString("className"));
+    strings(given.optJSONArray("categories")).forEach(intent::addCategory);
+    JSONArray extras = given.optJSONArray("extras");
+    for (int i = 0; extras != null && i < extras.length(); i++) {
+      String key = extras.getJSONObject(i).getString("key");
+      String value = extras.getJSONObject(i).getString("value");
+      switch (extras.getJSONObject(i).getString("type")) {
+        case "boolean" -> intent.putExtra(key, value.matches("(?i)t|true|[1-9]\\d*"));
+        case "int" -> intent.putExtra(key, Integer.decode(value).intValue());
+        case "long" -> intent.putExtra(key, Long.parseLong(value));
+        case "float" -> intent.putExtra(key, Float.parseFloat(value));
+        case "uri" -> intent.putExtra(key, Uri.parse(value));
+        case "null" -> intent.putExtra(key, (String) null);
+        default -> intent.putExtra(key, value);
+      }
+    }
+    return intent;
+  }
+
+  public static List<String> strings(JSONArray array) {
+    List<String> strings = new ArrayList<>();
+    for (int i = 0; array != null && i < array.length(); i++) strings.add(array.optString(i));
+    return strings;
+  }
+
+  public static Map<String, String> strings(JSONObject object) {
+    Map<String, String> strings = new HashMap<>();
+    if (object != null) object.keys().forEachRemaining(key -> strings.put(key, object.optString(key)));
+    return strings;
+  }
+}

@@ -1,0 +1,134 @@
+package parcours.natives;
+
+import android.app.ActivityThread;
+import android.app.ApplicationLoaders;
+import android.app.LoadedApk;
+import android.app.PropertyInvalidatedCache;
+import android.app.UiAutomation;
+import android.compat.Compatibility;
+import android.graphics.Bitmap;
+import android.os.IBinder;
+import android.os.ParcelFileDescriptor;
+import android.os.ServiceManager;
+import android.os.StrictMode;
+import android.provider.DeviceConfig;
+import android.security.net.config.NetworkSecurityConfigProvider;
+import android.webkit.WebViewFactory;
+import java.io.IOException;
+import java.util.Map;
+import parcours.image.Patch;
+import parcours.process.AppProcess;
+import parcours.process.Processes;
+import parcours.system.Automation;
+import parcours.system.Services;
+import parcours.window.Screenshots;
+
+/** Where an app's process meets the rest of a phone. */
+public final class Framework {
+  @Patch(ServiceManager.class)
+  public static final class Registry {
+    public static IBinder getService(String name) {
+      return Services.binder(name);
+    }
+
+    public static IBinder checkService(String name) {
+      return Services.binder(name);
+    }
+
+    public static IBinder waitForService(String name) {
+      return Services.binder(name);
+    }
+  }
+
+  @Patch(value = ActivityThread.class, stubs = {"setupGraphicsSupport", "updateHttpProxy", "initZipPathValidatorCallback"})
+  public static final class Threads {}
+
+  @Patch(value = LoadedApk.class, stubs = "registerAppInfoToArt")
+  public static final class Packages {}
+
+  @Patch(value = ApplicationLoaders.class, stubs = "addNative")
+  public static final class Loaders {
+    public static ClassLoader getClassLoaderWithSharedLibraries() {
+      return AppProcess.current().loader;
+    }
+
+    public static ClassLoader getClassLoader() {
+      return ClassLoader.getSystemClassLoader();
+    }
+  }
+
+  /** Its provider would replace the JVM's trust store for good. */
+  @Patch(value = NetworkSecurityConfigProvider.class, stubs = {"install", "handleNewApplication"})
+  public static final class NetworkSecurity {}
+
+  /** It would clear the proxy that the user gave the JVM. */
+  @Patch(value = android.net.Proxy.class, stubs = "setHttpProxyConfiguration")
+  public static final class Proxies {}
+
+  @Patch(value = android.net.TrafficStats.class, stubs = "init")
+  public static final class Traffic {}
+
+  /** Its checks rest on hooks in Android's own {@code java.*} classes. */
+  @Patch(value = StrictMode.class, stubs = {"initThreadDefaults", "initVmDefaults", "setVmPolicy", "setBlockGuardPolicy"})
+  public static final class Strictness {}
+
+  @Patch(PropertyInvalidatedCache.class)
+  public static final class Caches {
+    public static Object query(PropertyInvalidatedCache<Object, Object> self, Object question) {
+      return self.recompute(question);
+    }
+  }
+
+  @Patch(DeviceConfig.class)
+  public static final class Experiments {
+    public static DeviceConfig.Properties getProperties(String namespace) {
+      return new DeviceConfig.Properties(namespace, Map.of());
+    }
+
+    public static void addOnPropertiesChangedListener() {}
+
+    public static void removeOnPropertiesChangedListener() {}
+  }
+
+  /** Behaviours that depend on the app's target. The framework jar does not hold their table; unlisted ones are off. */
+  @Patch(Compatibility.class)
+  public static final class Behaviours {
+    private static final Map<Long, Integer> SINCE_SDK = Map.of(
+        147798919L, 30, // The system draws text toasts.
+        160794467L, 31, // A PendingIntent must state its mutability.
+        78294732L, 33, // Results arrive just before onResume.
+        236704164L, 34, // A mutable PendingIntent must be explicit.
+        309578419L, 35, // Edge to edge.
+        63938206L, 35, // Text is as wide as its glyphs.
+        303326708L, 35); // Fields take their locale's line height.
+
+    public static boolean isChangeEnabled(long change) {
+      return Processes.current().targetSdk >= SINCE_SDK.getOrDefault(change, Integer.MAX_VALUE);
+    }
+  }
+
+  @Patch(android.app.compat.CompatChanges.class)
+  public static final class BehaviourQueries {
+    public static boolean isChangeEnabled(long change) {
+      return Compatibility.isChangeEnabled(change);
+    }
+  }
+
+  @Patch(WebViewFactory.class)
+  public static final class WebViews {
+    public static void getProvider() {
+      AppProcess.fallShort("the app uses a WebView, which the embedded device does not have");
+    }
+  }
+
+  @Patch(UiAutomation.class)
+  public static final class Automations {
+    public static Bitmap takeScreenshot() {
+      return Screenshots.bitmap();
+    }
+
+    public static ParcelFileDescriptor executeShellCommand(UiAutomation self, String command) throws IOException {
+      return Automation.shell(command);
+    }
+  }
+}

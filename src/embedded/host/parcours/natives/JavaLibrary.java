@@ -1,0 +1,42 @@
+package parcours.natives;
+
+import java.io.FileDescriptor;
+import java.net.InetAddress;
+import java.text.DateFormat;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import parcours.image.Patch;
+import parcours.support.Reflect;
+
+/** What Android adds to the classes of {@code java.*}, or does differently there. */
+public final class JavaLibrary {
+  @Patch(value = FileDescriptor.class, stubs = {"getOwnerId$", "setOwnerId$", "isSocket$"})
+  public static final class Descriptors {
+    public static int getInt$(FileDescriptor self) {
+      return Reflect.get(self, "fd");
+    }
+
+    public static void setInt$(FileDescriptor self, int number) {
+      Reflect.set(self, "fd", number);
+    }
+  }
+
+  @Patch(LinkedHashMap.class)
+  public static final class LinkedMaps {
+    public static Map.Entry<?, ?> eldest(LinkedHashMap<?, ?> self) {
+      return self.isEmpty() ? null : self.entrySet().iterator().next();
+    }
+  }
+
+  @Patch(value = System.class, stubs = {"logE", "logI", "logW", "loadLibrary"})
+  public static final class Systems {}
+
+  @Patch(value = InetAddress.class, stubs = "clearDnsCache")
+  public static final class Addresses {}
+
+  @Patch(value = DateFormat.class, stubs = "set24HourTimePref")
+  public static final class DateFormats {}
+
+  @Patch(name = "java.nio.NioUtils", stubs = "freeDirectBuffer")
+  public static final class Buffers {}
+}

@@ -1,0 +1,103 @@
+package parcours.natives;
+
+import android.os.Handler;
+import android.os.HandlerThread;
+import android.os.Looper;
+import android.os.MessageQueue;
+import android.view.DisplayEventReceiver;
+import java.lang.ref.WeakReference;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import parcours.image.Patch;
+import parcours.process.Gaps;
+import parcours.process.ProcessDeath;
+import parcours.process.Processes;
+import parcours.support.Handles;
+import parcours.support.Reflect;
+
+/** Message queues that wait in real time, and the screen's refresh signal. */
+public final class Loopers {
+  private static final Handles<Waiter> WAITERS = new Handles<>();
+  private static final long FRAME_NANOS = 1_000_000_000 / 60;
+
+  private static final class Waiter {
+    final Semaphore wakeUps = new Semaphore(0);
+    volatile boolean waiting;
+    volatile boolean killed;
+  }
+
+  /** Ends a looper's thread before its next message. */
+  public static void kill(Looper looper) {
+    Waiter waiter = WAITERS.get(Reflect.<Long>get(looper.getQueue(), "mPtr"));
+    if (waiter == null) return;
+    waiter.killed = true;
+    waiter.wakeUps.release();
+  }
+
+  @Patch(MessageQueue.class)
+  public static final class Queues {
+    public static long nativeInit() {
+      return WAITERS.add(new Waiter());
+    }
+
+    public static void nativeDestroy(long handle) {
+      WAITERS.remove(handle);
+    }
+
+    public static void nativePollOnce(MessageQueue self, long handle, int millis) {
+      Gaps.forget();
+      Waiter waiter = WAITERS.get(handle);
+      boolean interrupted = Thread.interrupted();
+      waiter.waiting = true;
+      try {
+        if (millis != 0 && !waiter.killed) waiter.wakeUps.tryAcquire(millis < 0 ? Long.MAX_VALUE : millis, TimeUnit.MILLISECONDS);
+      } catch (InterruptedException early) {
+        interrupted = true;
+      }
+      waiter.waiting = false;
+      waiter.wakeUps.drainPermits();
+      if (waiter.killed) throw new ProcessDeath();
+      if (interrupted) Thread.currentThread().interrupt();
+    }
+
+    public static void nativeWake(long handle) {
+      Waiter waiter = WAITERS.get(handle);
+      if (waiter != null) waiter.wakeUps.release();
+    }
+
+    public static boolean nativeIsPolling(long handle) {
+      return WAITERS.get(handle).waiting;
+    }
+  }
+
+  @Patch(HandlerThread.class)
+  public static final class HandlerThreads {
+    @Patch.After
+    public static void constructor(HandlerThread self) {
+      Processes.current().adopt(self);
+    }
+  }
+
+  @Patch(DisplayEventReceiver.class)
+  public static final class Refresh {
+    public static long nativeInit(WeakReference<?> receiver) {
+      return 1;
+    }
+
+    public static void scheduleVsync(DisplayEventReceiver self) {
+      long due = (System.nanoTime() / FRAME_NANOS + 1) * FRAME_NANOS;
+      Runnable signal = () -> {
+        Object frame = Reflect.get(self, "mVsyncEventData");
+        Reflect.set(frame, "frameInterval", FRAME_NANOS);
+        Reflect.set(frame, "frameTimelinesLength", 1);
+        Reflect.call(self, "dispatchVsync", System.nanoTime(), 0L, 0);
+      };
+      // The choreographer asks from its own thread.
+      Handler.createAsync(Looper.myLooper()).postAtTime(signal, due / 1_000_000 + 1);
+    }
+
+    public static Object getLatestVsyncEventData(DisplayEventReceiver self) {
+      return Reflect.get(self, "mVsyncEventData");
+    }
+  }
+}

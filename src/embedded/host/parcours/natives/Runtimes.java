@@ -1,0 +1,136 @@
+package parcours.natives;
+
+import android.os.Binder;
+import android.os.Process;
+import android.os.SystemClock;
+import android.util.Log;
+import dalvik.system.VMRuntime;
+import java.lang.reflect.Array;
+import libcore.util.NativeAllocationRegistry;
+import parcours.image.Patch;
+import parcours.link.Logcat;
+import parcours.process.AppProcess;
+import parcours.process.Processes;
+import parcours.support.Reflect;
+
+/** The virtual machine, clocks, process identity and the log. */
+public final class Runtimes {
+  @Patch(VMRuntime.class)
+  public static final class Machine {
+    public static Object newUnpaddedArray(VMRuntime self, Class<?> type, int length) {
+      return Array.newInstance(type, length);
+    }
+
+    public static Object newNonMovableArray(VMRuntime self, Class<?> type, int length) {
+      return Array.newInstance(type, length);
+    }
+
+    public static boolean is64Bit() {
+      return true;
+    }
+
+    public static int getSdkVersionNative() {
+      return 35;
+    }
+
+    public static String getCurrentInstructionSet() {
+      return "x86_64";
+    }
+
+    public static String vmVersion() {
+      return "2.1.0";
+    }
+  }
+
+  @Patch(NativeAllocationRegistry.class)
+  public static final class Allocations {
+    private static final long COLLECT_EVERY_BYTES = 256L << 20;
+    private static long sinceCollection;
+
+    /** Objects whose native half is a stub have neither a pointer nor a function to free it. */
+    public static Runnable registerNativeAllocation(NativeAllocationRegistry self, Object owner, long pointer) {
+      long free = Reflect.get(self, "freeFunction");
+      if (free == 0 || pointer == 0) return () -> {};
+      // The JVM cannot see the pixels behind a small Bitmap object, and would let them pile up.
+      if ((sinceCollection += Reflect.<Long>get(self, "size")) > COLLECT_EVERY_BYTES) {
+        sinceCollection = 0;
+        System.gc();
+      }
+      return Cleaner.create(owner, () -> NativeAllocationRegistry.applyFreeFunction(free, pointer))::clean;
+    }
+  }
+
+  @Patch(SystemClock.class)
+  public static final class Clocks {
+    public static long uptimeNanos() {
+      return System.nanoTime();
+    }
+
+    public static long uptimeMillis() {
+      return System.nanoTime() / 1_000_000;
+    }
+
+    public static long elapsedRealtimeNanos() {
+      return uptimeNanos();
+    }
+
+    public static long elapsedRealtime() {
+      return uptimeMillis();
+    }
+
+    public static long currentThreadTimeMillis() {
+      return uptimeMillis();
+    }
+
+    public static long currentTimeMicro() {
+      return System.currentTimeMillis() * 1000;
+    }
+  }
+
+  @Patch(Process.class)
+  public static final class Identity {
+    public static int myPid() {
+      return Processes.current().pid;
+    }
+
+    public static int myUid() {
+      return Processes.current().uid;
+    }
+
+    public static int myTid() {
+      return Processes.threadId();
+    }
+
+    public static void sendSignal(int pid, int signal) {
+      if (signal == Process.SIGNAL_KILL && pid == myPid()) AppProcess.exit();
+    }
+  }
+
+  @Patch(Binder.class)
+  public static final class Callers {
+    public static int getCallingPid() {
+      return Process.myPid();
+    }
+
+    public static int getCallingUid() {
+      return Process.myUid();
+    }
+  }
+
+  @Patch(Log.class)
+  public static final class Logs {
+    public static boolean isLoggable(String tag, int priority) {
+      return priority >= Log.INFO;
+    }
+
+    public static int println_native(int buffer, int priority, String tag, String message) {
+      if (message == null) throw new NullPointerException("println needs a message");
+      Logcat.write(buffer, priority, tag, message);
+      return message.length();
+    }
+
+    public static int logger_entry_max_payload_native() {
+      return 4068;
+    }
+  }
+}

@@ -1,0 +1,50 @@
+package parcours.process;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.util.Map;
+import java.util.stream.Stream;
+import parcours.support.Reflect;
+import parcours.system.InstalledApp;
+
+/** The classes of one life of an app. A new loader is what gives the next life fresh static fields. */
+public final class AppLoader extends GuestLoader {
+  static final String NAME_PREFIX = "pid";
+
+  static {
+    registerAsParallelCapable();
+  }
+
+  private final Map<String, byte[]> rewritten;
+  private final Class<?> pulse;
+
+  AppLoader(InstalledApp app, int pid) {
+    // The APKs are there for Java resources.
+    super(NAME_PREFIX + pid, Stream.concat(app.jars.stream(), app.apks.stream()));
+    rewritten = app.rewrittenClasses;
+    byte[] code = Reflect.unchecked(() -> read(Pulse.class.getResource("Pulse.class")));
+    pulse = defineClass(Pulse.class.getName(), code, 0, code.length);
+  }
+
+  void stop() {
+    Reflect.set(pulse, "stopped", true);
+  }
+
+  @Override protected Class<?> findClass(String name) throws ClassNotFoundException {
+    byte[] code = rewritten.get(name);
+    if (code == null) {
+      URL source = findResource(name.replace('.', '/') + ".class");
+      if (source == null) throw new ClassNotFoundException(name);
+      code = AppCode.rewrite(Reflect.unchecked(() -> read(source)));
+      rewritten.put(name, code);
+    }
+    return defineClass(name, code, 0, code.length);
+  }
+
+  private static byte[] read(URL source) throws IOException {
+    try (InputStream in = source.openStream()) {
+      return in.readAllBytes();
+    }
+  }
+}

@@ -1,0 +1,141 @@
+package parcours.process;
+
+import android.app.ActivityThread;
+import android.app.IApplicationThread;
+import android.app.IntentService;
+import android.app.QueuedWork;
+import android.database.sqlite.SQLiteDatabase;
+import android.os.Handler;
+import android.os.HandlerThread;
+import android.os.Looper;
+import android.util.Log;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import parcours.link.Link;
+import parcours.link.Logcat;
+import parcours.natives.Loopers;
+import parcours.support.Reflect;
+import parcours.support.Threads;
+import parcours.system.Device;
+import parcours.system.InstalledApp;
+
+/** One life of an app: Android's own {@link ActivityThread}, on a new main thread, with new classes. */
+public final class AppProcess extends Processes.Process {
+  private static final int PIDS_APART = 1000;
+  private static int lastPid = 3000;
+
+  public final InstalledApp app;
+  public final AppLoader loader;
+  /** Completes as soon as the process is declared dead. */
+  public final CompletableFuture<Void> died = new CompletableFuture<>();
+  /** Completes once its files are closed too. */
+  public final CompletableFuture<Void> released = new CompletableFuture<>();
+  public IApplicationThread client;
+  public Handler handler;
+  volatile Thread.UncaughtExceptionHandler crashHandler = (thread, error) -> kill("crash");
+  private final List<HandlerThread> loopers = new CopyOnWriteArrayList<>();
+
+  /** Returns when the process takes messages. The first that it needs is {@code bindApplication}. */
+  public AppProcess(InstalledApp app) {
+    super(lastPid = lastPid % 4_000_000 + PIDS_APART, app.info().uid, app.info().targetSdkVersion);
+    this.app = app;
+    loader = new AppLoader(app, pid);
+    Processes.latestApp = this;
+    CompletableFuture<Void> ready = new CompletableFuture<>();
+    Thread main = new Processes.MainThread(this, () -> {
+      Looper.prepareMainLooper();
+      ActivityThread thread = Reflect.create(ActivityThread.class);
+      client = thread.getApplicationThread();
+      handler = thread.getHandler();
+      ready.complete(null);
+      Reflect.call(thread, "attach", false, 0L);
+      Reflect.set(ActivityThread.class, "sMainThreadHandler", handler);
+      Looper.loop();
+    });
+    main.setDaemon(false);
+    main.start();
+    ready.join();
+    Link.emit("appStarted", "packageName", app.name, "pid", pid);
+  }
+
+  public static AppProcess current() {
+    return (AppProcess) Processes.current();
+  }
+
+  public static void exit() {
+    current().kill("exit");
+    throw new ProcessDeath();
+  }
+
+  /** Ends the calling app, with a line that blames the device. */
+  public static void fallShort(String cause) {
+    current().fault(cause);
+    throw new ProcessDeath();
+  }
+
+  public void fault(String cause) {
+    if (died.isDone()) return;
+    Logcat.write(Log.LOG_ID_CRASH, Log.ERROR, "DeviceFault", app.name + ": " + cause, pid);
+    kill("deviceFault");
+  }
+
+  /** The framework's own looper threads are shared by all lives, so only those that the app made are ended with it. */
+  @Override public void adopt(HandlerThread thread) {
+    Class<?> maker = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).walk(frames -> frames
+        .map(StackWalker.StackFrame::getDeclaringClass)
+        .dropWhile(type -> type != HandlerThread.class).dropWhile(type -> type == HandlerThread.class).findFirst().orElseThrow());
+    if (maker.getClassLoader() == loader || maker == IntentService.class) loopers.add(thread);
+  }
+
+  public void kill(String cause) {
+    synchronized (Device.LOCK) {
+      if (!died.complete(null)) return;
+      loader.stop();
+      Loopers.kill(handler.getLooper());
+      Device.forget(this);
+    }
+    Thread[] threads = new Thread[Processes.APP_THREADS.activeCount() + 16];
+    List<Thread> doomed = List.of(java.util.Arrays.copyOf(threads, Processes.APP_THREADS.enumerate(threads)));
+    Device.WORKERS.execute(() -> {
+      doomed.forEach(this::end);
+      // A connection that a stuck thread holds must not keep the device waiting.
+      Threads.await(CompletableFuture.runAsync(this::closeFiles, Device.WORKERS), 2000);
+      Link.emit("appDied", "packageName", app.name, "pid", pid, "cause", cause);
+      released.complete(null);
+    });
+  }
+
+  private void end(Thread thread) {
+    thread.setContextClassLoader(ClassLoader.getSystemClassLoader());
+    if (thread instanceof HandlerThread looping) {
+      Looper looper = loopers.contains(looping) ? looping.getLooper() : null;
+      if (looper == null) return;
+      Loopers.kill(looper);
+    }
+    Object task = Runtime.version().feature() < 19 ? Reflect.get(thread, "target") : Reflect.get(Reflect.get(thread, "holder"), "task");
+    if (task != null && task.getClass().getEnclosingClass() == ThreadPoolExecutor.class) {
+      // The pool may be the framework's, so it is emptied of idle threads rather than shut down.
+      ThreadPoolExecutor pool = Reflect.get(task, "this$0");
+      pool.setKeepAliveTime(50, TimeUnit.MILLISECONDS);
+      pool.allowCoreThreadTimeOut(true);
+    }
+    thread.interrupt();
+  }
+
+  private void closeFiles() {
+    Reflect.run(() -> handler.getLooper().getThread().join(200));
+    QueuedWork.waitToFinish();
+    for (SQLiteDatabase database : Reflect.<List<SQLiteDatabase>>call(SQLiteDatabase.class, "getActiveDatabases")) {
+      Object pool = Reflect.get(database, "mConnectionPoolLocked");
+      if (pool == null) continue;
+      // Closing the connections in use too rolls back their transactions, as a real kill would.
+      var inUse = List.copyOf(Reflect.<java.util.Map<Object, ?>>get(pool, "mAcquiredConnections").keySet());
+      Reflect.call(database, "dispose", false);
+      for (Object connection : inUse) Reflect.call(pool, "closeConnectionAndLogExceptionsLocked", connection);
+    }
+    Reflect.run(loader::close);
+  }
+}

@@ -1,0 +1,66 @@
+package parcours.process;
+
+import android.content.ActivityNotFoundException;
+import android.util.Log;
+import com.google.common.base.Throwables;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import parcours.link.Logcat;
+
+/** Decides whether an uncaught exception is the app's crash or the device's fault, and reports it. */
+final class Crashes {
+  private static final Pattern MISSING_HARDWARE = Pattern.compile(
+      "(android\\.(hardware|media|opengl|bluetooth|nfc|telephony|renderscript|security|speech|net\\.wifi)|com\\.google\\.android\\.(gles_jni|gms))\\..*");
+  private static final Pattern PLATFORM_MEMBER = Pattern.compile("\\b(javax?|android|dalvik|libcore|sun)[./][\\w./$]+(\\(|$)");
+
+  static void uncaught(Thread thread, Throwable error) {
+    AppProcess process = AppProcess.current();
+    List<Throwable> chain = Throwables.getCausalChain(error);
+    if (process.died.isDone() || chain.stream().anyMatch(link -> isFromEarlierLife(link, process))) return;
+    StringWriter trace = new StringWriter();
+    error.printStackTrace(new PrintWriter(trace));
+    String fault = deviceFault(chain);
+    if (fault != null) {
+      Log.w("DeviceTrace", trace.toString());
+      process.fault(fault);
+      return;
+    }
+    Logcat.write(Log.LOG_ID_CRASH, Log.ERROR, "AndroidRuntime",
+        "FATAL EXCEPTION: " + thread.getName() + "\nProcess: " + process.app.name + ", PID: " + process.pid + "\n" + trace);
+    try {
+      if (process.crashHandler != null) process.crashHandler.uncaughtException(thread, error);
+    } finally {
+      if (thread instanceof Processes.MainThread) process.kill("crash");
+    }
+  }
+
+  private static boolean isFromEarlierLife(Throwable error, AppProcess process) {
+    return error instanceof ProcessDeath || Arrays.stream(error.getStackTrace()).map(StackTraceElement::getClassLoaderName)
+        .anyMatch(loader -> loader != null && loader.startsWith(AppLoader.NAME_PREFIX) && !loader.equals(process.loader.getName()));
+  }
+
+  /** Null when the app would crash on a phone too. */
+  private static String deviceFault(List<Throwable> chain) {
+    for (Throwable error : chain) {
+      String message = String.valueOf(error.getMessage());
+      String summary = error.toString().lines().findFirst().orElseThrow();
+      if (error instanceof VerifyError || error instanceof ClassFormatError) return "the app's code could not be translated (" + summary + ")";
+      if (error instanceof UnsatisfiedLinkError) return "the app needs native code, which the embedded device cannot run (" + summary + ")";
+      if (error instanceof LinkageError && PLATFORM_MEMBER.matcher(message).find()) return "the embedded device lacks a part of Android (" + summary + ")";
+      if (error instanceof ActivityNotFoundException && message.startsWith("No Activity found")) return "the app opens another app, and the embedded device has none (" + summary + ")";
+      if (error instanceof java.security.GeneralSecurityException && message.contains("AndroidKeyStore")) return "the embedded device has no AndroidKeyStore";
+    }
+    Throwable root = chain.get(chain.size() - 1);
+    String origin = Arrays.stream(root.getStackTrace()).map(StackTraceElement::getClassName)
+        .filter(name -> !name.matches("(java|jdk|sun|com\\.google\\.common)\\..*")).findFirst().orElse("");
+    if (MISSING_HARDWARE.matcher(origin).matches()) return "the app needs hardware or a service that the embedded device lacks (" + origin + ": " + root + ")";
+    if (root instanceof NullPointerException && Gaps.latest() != null) return "the embedded device does not answer " + Gaps.latest();
+    boolean inHost = origin.startsWith("parcours.") || origin.startsWith("org.robolectric.");
+    // These are how the system refuses a wrong request, as a phone's would.
+    boolean refusal = root instanceof SecurityException || root instanceof java.io.IOException || root instanceof java.util.NoSuchElementException;
+    return inHost && !refusal ? "the embedded device failed (" + origin + ": " + root + ")" : null;
+  }
+}

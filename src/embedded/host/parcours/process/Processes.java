@@ -1,0 +1,54 @@
+package parcours.process;
+
+import android.os.HandlerThread;
+
+/** Tells which of the device's processes a thread works for: the system, which includes the automation server, or the app. */
+public final class Processes {
+  public static class Process {
+    public final int pid;
+    public final int uid;
+    public final int targetSdk;
+    final ProcessLocals locals = new ProcessLocals();
+
+    Process(int pid, int uid, int targetSdk) {
+      this.pid = pid;
+      this.uid = uid;
+      this.targetSdk = targetSdk;
+    }
+
+    /** Told of each new looper thread. */
+    public void adopt(HandlerThread thread) {}
+  }
+
+  /** Stays with its process after that has died. */
+  static final class MainThread extends Thread {
+    final Process process;
+
+    MainThread(Process process, Runnable work) {
+      super(APP_THREADS, work, "main", 16L << 20);
+      this.process = process;
+    }
+  }
+
+  public static final Process SYSTEM = new Process(600, 2000, 35);
+
+  /** One group for every life of every app, since the framework's pools and their threads outlive an app. */
+  static final ThreadGroup APP_THREADS = new ThreadGroup("main") {
+    @Override public void uncaughtException(Thread thread, Throwable error) {
+      Crashes.uncaught(thread, error);
+    }
+  };
+
+  static volatile Process latestApp = SYSTEM;
+
+  public static Process current() {
+    Thread thread = Thread.currentThread();
+    if (thread instanceof MainThread main) return main.process;
+    return APP_THREADS.parentOf(thread.getThreadGroup()) ? latestApp : SYSTEM;
+  }
+
+  public static int threadId() {
+    Thread thread = Thread.currentThread();
+    return current().pid + (thread instanceof MainThread ? 0 : (int) thread.getId());
+  }
+}

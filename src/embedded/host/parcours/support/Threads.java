@@ -1,0 +1,38 @@
+package parcours.support;
+
+import android.os.Handler;
+import android.os.Message;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+public final class Threads {
+  /** Runs {@code work} ahead of a pending frame, as input does. The result completes even if it throws. */
+  public static CompletableFuture<Void> postUrgently(Handler handler, Runnable work) {
+    CompletableFuture<Void> done = new CompletableFuture<>();
+    Message message = Message.obtain(handler, () -> {
+      try {
+        work.run();
+      } finally {
+        done.complete(null);
+      }
+    });
+    message.setAsynchronous(true);
+    if (!handler.sendMessage(message)) done.complete(null);
+    return done;
+  }
+
+  /** False if time ran out. */
+  public static boolean await(Future<?> future, long millis) {
+    try {
+      future.get(millis, TimeUnit.MILLISECONDS);
+      return true;
+    } catch (TimeoutException | InterruptedException late) {
+      return false;
+    } catch (ExecutionException error) {
+      throw new IllegalStateException(error.getCause());
+    }
+  }
+}

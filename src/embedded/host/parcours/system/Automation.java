@@ -1,0 +1,117 @@
+package parcours.system;
+
+import android.accessibilityservice.IAccessibilityServiceClient;
+import android.app.ActivityThread;
+import android.app.IUiAutomationConnection;
+import android.app.Instrumentation;
+import android.app.UiAutomation;
+import android.os.Bundle;
+import android.os.ParcelFileDescriptor;
+import android.view.InputEvent;
+import java.io.File;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
+import parcours.link.Link;
+import parcours.process.GuestLoader;
+import parcours.support.Reflect;
+import parcours.ui.SystemUi;
+import parcours.window.Accessibility;
+import parcours.window.Display;
+import parcours.window.InputDispatcher;
+import parcours.window.Screenshots;
+
+/** Runs Appium's UiAutomator2 server in the system's process, so that it outlives the apps. */
+public final class Automation {
+  private static final String SERVER = "io.appium.uiautomator2.server.";
+
+  private static ClassLoader loader;
+  private static Object server;
+  private static CompletableFuture<Void> stopped = CompletableFuture.completedFuture(null);
+
+  public static synchronized int startServer(String jar) throws Exception {
+    stopServer();
+    if (loader == null) loader = load(jar);
+    Class<?> settings = loader.loadClass(SERVER + "ServerConfig");
+    int port;
+    try (ServerSocket http = freePort(); ServerSocket video = freePort()) {
+      Reflect.call(settings, "setServerPort", port = http.getLocalPort());
+      Reflect.call(settings, "setMjpegServerPort", video.getLocalPort());
+    }
+    Class<?> type = loader.loadClass(SERVER + "ServerInstrumentation");
+    Reflect.set(type, "instance", null);
+    server = Reflect.call(type, "getInstance");
+    Reflect.call(server, "start");
+    CountDownLatch ended = Reflect.call(server, "getShutdownLatch");
+    stopped = CompletableFuture.runAsync(() -> {
+      Reflect.run(ended::await);
+      Link.emit("serverStopped");
+    }, Device.WORKERS);
+    awaitListening(port);
+    return port;
+  }
+
+  public static synchronized void stopServer() {
+    if (!stopped.isDone()) Reflect.call(server, "stop");
+    stopped.join();
+  }
+
+  /** The server runs one command of note, for its screenshots. */
+  public static ParcelFileDescriptor shell(String command) throws IOException {
+    File output = File.createTempFile("output", null);
+    if (command.startsWith("screencap")) Files.write(output.toPath(), Screenshots.take(true).bytes());
+    return new ParcelFileDescriptor(ParcelFileDescriptor.open(output, ParcelFileDescriptor.MODE_READ_ONLY)) {
+      @Override public void close() throws IOException {
+        super.close();
+        output.delete();
+      }
+    };
+  }
+
+  private static ClassLoader load(String jar) throws ClassNotFoundException {
+    ClassLoader classes = new GuestLoader("server", Stream.of(jar));
+    Instrumentation instrumentation = new Instrumentation();
+    instrumentation.basicInit(SystemUi.context("io.appium.uiautomator2.server"));
+    Reflect.set(instrumentation, "mThread", ActivityThread.currentActivityThread());
+    Reflect.set(instrumentation, "mUiAutomationConnection", new Connection());
+    Reflect.call(classes.loadClass("androidx.test.platform.app.InstrumentationRegistry"), "registerInstance", instrumentation, new Bundle());
+    return classes;
+  }
+
+  private static ServerSocket freePort() throws IOException {
+    return new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
+  }
+
+  private static void awaitListening(int port) throws InterruptedException, IOException {
+    for (int tries = 3000; ; Thread.sleep(10)) {
+      try {
+        new Socket(InetAddress.getLoopbackAddress(), port).close();
+        return;
+      } catch (IOException notYet) {
+        if (--tries == 0) throw notYet;
+      }
+    }
+  }
+
+  private static final class Connection extends IUiAutomationConnection.Default {
+    @Override public void connect(IAccessibilityServiceClient client, int flags) {
+      Accessibility.connect(client);
+    }
+
+    @Override public boolean injectInputEvent(InputEvent event, boolean sync, boolean waitForAnimations) {
+      return InputDispatcher.inject(event, sync);
+    }
+
+    @Override public boolean setRotation(int rotation) {
+      if (rotation == UiAutomation.ROTATION_UNFREEZE) Display.putSetting("system", "accelerometer_rotation", "1");
+      else Display.putSetting("system", "accelerometer_rotation", "0");
+      if (rotation >= 0) Display.putSetting("system", "user_rotation", String.valueOf(rotation));
+      return true;
+    }
+  }
+}

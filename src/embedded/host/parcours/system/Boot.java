@@ -1,0 +1,66 @@
+package parcours.system;
+
+import android.app.ActivityThread;
+import android.content.res.Resources;
+import android.graphics.Typeface;
+import android.os.Looper;
+import android.os.SystemProperties;
+import android.text.Hyphenator;
+import dalvik.system.CloseGuard;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.util.Properties;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import parcours.image.NativeLibrary;
+import parcours.image.SystemFiles;
+import parcours.support.Reflect;
+import parcours.ui.SystemUi;
+
+/** Starts the system's own process, whose main thread draws the home screen, the keyboard and the system's dialogs. */
+public final class Boot {
+  private static final String[] IDENTITY = {
+    "ro.product.name=parcours", "ro.product.device=parcours", "ro.product.board=parcours", "ro.product.brand=parcours",
+    "ro.product.manufacturer=parcours", "ro.product.model=parcours embedded", "ro.hardware=parcours", "ro.build.type=user",
+    "ro.build.tags=release-keys", "ro.build.display.id=parcours", "ro.build.characteristics=emulator", "ro.sf.lcd_density=480",
+    // Libraries change their behaviour when the fingerprint says "robolectric".
+    "ro.build.fingerprint=parcours/parcours/parcours:15/ALR1.240830.040/1:user/release-keys",
+    "ro.product.cpu.abilist=x86_64", "ro.product.cpu.abilist64=x86_64", "ro.product.cpu.abilist32=",
+  };
+
+  public static CompletableFuture<Void> start(Consumer<Throwable> onFatal) {
+    CompletableFuture<Void> booted = new CompletableFuture<>();
+    Thread system = new Thread(() -> {
+      NativeLibrary.load();
+      Reflect.run(Boot::setProperties);
+      CloseGuard.setEnabled(false);
+      CompletableFuture<Void> fonts = CompletableFuture.runAsync(() -> {
+        Typeface.loadPreinstalledSystemFontMap();
+        Hyphenator.init();
+      }, Device.WORKERS);
+      ActivityThread.initializeMainlineModules();
+      Looper.prepareMainLooper();
+      Resources.getSystem();
+      ActivityThread thread = Reflect.create(ActivityThread.class);
+      Reflect.call(thread, "attach", true, 0L);
+      fonts.join();
+      SystemUi.start(thread.getApplication());
+      booted.complete(null);
+      Looper.loop();
+    }, "system");
+    system.setUncaughtExceptionHandler((thread, error) -> onFatal.accept(error));
+    system.start();
+    return booted;
+  }
+
+  private static void setProperties() throws IOException {
+    Properties properties = new Properties();
+    try (Reader in = Files.newBufferedReader(SystemFiles.path("build.prop"))) {
+      properties.load(in);
+    }
+    for (String pair : IDENTITY) properties.put(pair.substring(0, pair.indexOf('=')), pair.substring(pair.indexOf('=') + 1));
+    properties.put("ro.hyphen.data.dir", SystemFiles.path("hyphen-data").toString());
+    properties.forEach((key, value) -> SystemProperties.set((String) key, (String) value));
+  }
+}

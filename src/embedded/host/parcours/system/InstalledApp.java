@@ -1,0 +1,156 @@
+package parcours.system;
+
+import android.content.ComponentName;
+import android.content.Intent;
+import android.content.IntentFilter;
+import android.content.pm.*;
+import android.content.pm.pkg.FrameworkPackageUserState;
+import android.content.res.AssetManager;
+import android.content.res.Resources;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.zip.ZipFile;
+import org.json.JSONException;
+import org.json.JSONObject;
+import parcours.link.Requests;
+import parcours.support.Reflect;
+import parcours.window.Display;
+
+/** An APK as Android's own parser reads it, with what is worth keeping from one life to the next. */
+public final class InstalledApp {
+  private static final Map<String, InstalledApp> KNOWN = new ConcurrentHashMap<>();
+  private static final int ALL_DETAILS = PackageManager.GET_ACTIVITIES | PackageManager.GET_SERVICES | PackageManager.GET_RECEIVERS
+      | PackageManager.GET_PROVIDERS | PackageManager.GET_PERMISSIONS | PackageManager.GET_META_DATA
+      | PackageManager.GET_URI_PERMISSION_PATTERNS | PackageManager.MATCH_DISABLED_COMPONENTS;
+
+  public final String name;
+  public final List<String> apks;
+  public final List<String> jars;
+  public final Map<String, byte[]> rewrittenClasses = new ConcurrentHashMap<>();
+  final PackageParser.Package manifest;
+  final PackageInfo details;
+  final Map<ComponentName, Integer> enabledSettings = new HashMap<>();
+  /** Values as in host-protocol.ts. */
+  volatile Map<String, String> permissions;
+  private final String version;
+  private Resources resources;
+
+  public static synchronized InstalledApp of(JSONObject given) throws JSONException, PackageParser.PackageParserException {
+    List<String> apks = Requests.strings(given.getJSONArray("apks"));
+    String version = apks + given.getString("jars") + given.getString("dataDir") + given.getInt("uid") + new File(apks.get(0)).lastModified();
+    InstalledApp app = KNOWN.get(given.getString("packageName"));
+    if (app == null || !app.version.equals(version)) KNOWN.put(given.getString("packageName"), app = new InstalledApp(given, apks, version));
+    setPermissions(app.name, given.getJSONObject("permissions"));
+    return app;
+  }
+
+  public static void setPermissions(String packageName, JSONObject states) {
+    if (KNOWN.containsKey(packageName)) KNOWN.get(packageName).permissions = new ConcurrentHashMap<>(Requests.strings(states));
+  }
+
+  private InstalledApp(JSONObject given, List<String> apks, String version) throws JSONException, PackageParser.PackageParserException {
+    this.apks = apks;
+    this.version = version;
+    name = given.getString("packageName");
+    jars = Requests.strings(given.getJSONArray("jars"));
+    manifest = new PackageParser().parsePackage(new File(apks.get(0)), 0);
+    long installed = new File(apks.get(0)).lastModified();
+    manifest.applicationInfo.uid = given.getInt("uid");
+    details = PackageParser.generatePackageInfo(manifest, new int[0], ALL_DETAILS, installed, installed, null, FrameworkPackageUserState.DEFAULT);
+    ApplicationInfo info = details.applicationInfo;
+    info.sourceDir = info.publicSourceDir = apks.get(0);
+    if (apks.size() > 1) info.splitSourceDirs = info.splitPublicSourceDirs = apks.subList(1, apks.size()).toArray(String[]::new);
+    info.dataDir = info.credentialProtectedDataDir = info.deviceProtectedDataDir = given.getString("dataDir");
+    info.nativeLibraryDir = new File(info.dataDir, "lib").getPath();
+    info.processName = name;
+    for (ComponentInfo component : components()) {
+      component.applicationInfo = info;
+      component.processName = name;
+    }
+  }
+
+  public ApplicationInfo info() {
+    return details.applicationInfo;
+  }
+
+  public boolean bundlesLibrary(String library) {
+    String file = library.endsWith(".so") ? new File(library).getName() : "lib" + library + ".so";
+    return new File(library).isFile() || apks.stream().anyMatch(apk -> Reflect.unchecked(() -> {
+      try (ZipFile zip = new ZipFile(apk)) {
+        return zip.stream().anyMatch(entry -> entry.getName().endsWith("/" + file));
+      }
+    }));
+  }
+
+  public synchronized Resources resources() {
+    if (resources == null) {
+      AssetManager assets = new AssetManager();
+      apks.forEach(assets::addAssetPath);
+      resources = new Resources(assets, null, null);
+    }
+    return resources;
+  }
+
+  public String label() {
+    resources().updateConfiguration(Display.configuration(null), null);
+    if (info().labelRes != 0) return resources().getString(info().labelRes);
+    return info().nonLocalizedLabel == null ? name : info().nonLocalizedLabel.toString();
+  }
+
+  void createFolders() {
+    // With no data, it was cleared or is newly installed.
+    if (new File(info().dataDir, "cache").mkdirs()) enabledSettings.clear();
+  }
+
+  List<ProviderInfo> providers() {
+    return details.providers == null ? List.of() : Arrays.stream(details.providers).filter(this::isEnabled).toList();
+  }
+
+  <T extends ComponentInfo> T find(T[] declared, ComponentName component) {
+    if (declared == null) return null;
+    return Arrays.stream(declared).filter(one -> one.getComponentName().equals(component)).findFirst().orElse(null);
+  }
+
+  List<ActivityInfo> activitiesFor(Intent intent, boolean defaultOnly) {
+    return resolve(manifest.activities, details.activities, intent, defaultOnly);
+  }
+
+  List<ActivityInfo> receiversFor(Intent intent) {
+    return resolve(manifest.receivers, details.receivers, intent, false);
+  }
+
+  List<ServiceInfo> servicesFor(Intent intent) {
+    return resolve(manifest.services, details.services, intent, false);
+  }
+
+  private <T extends ComponentInfo> List<T> resolve(
+      List<? extends PackageParser.Component<?>> parsed, T[] declared, Intent intent, boolean defaultOnly) {
+    if (intent.getComponent() == null && intent.getPackage() != null && !intent.getPackage().equals(name)) return List.of();
+    return parsed.stream()
+        .filter(component -> intent.getComponent() != null ? component.getComponentName().equals(intent.getComponent())
+            : component.intents.stream().anyMatch(filter -> matches(filter, intent) && (!defaultOnly || filter.hasCategory(Intent.CATEGORY_DEFAULT))))
+        .map(component -> find(declared, component.getComponentName())).filter(this::isEnabled).toList();
+  }
+
+  static boolean matches(IntentFilter filter, Intent intent) {
+    return filter.match(intent.getAction(), intent.getType(), intent.getScheme(), intent.getData(), intent.getCategories(), "") >= 0;
+  }
+
+  private boolean isEnabled(ComponentInfo component) {
+    int setting = enabledSettings.getOrDefault(component.getComponentName(), PackageManager.COMPONENT_ENABLED_STATE_DEFAULT);
+    return setting == PackageManager.COMPONENT_ENABLED_STATE_DEFAULT ? component.enabled : setting == PackageManager.COMPONENT_ENABLED_STATE_ENABLED;
+  }
+
+  private List<ComponentInfo> components() {
+    List<ComponentInfo> all = new ArrayList<>();
+    for (ComponentInfo[] kind : new ComponentInfo[][] {details.activities, details.receivers, details.services, details.providers}) {
+      if (kind != null) all.addAll(List.of(kind));
+    }
+    return all;
+  }
+}

@@ -1,0 +1,74 @@
+package parcours.system;
+
+import android.app.ContentProviderHolder;
+import android.app.IApplicationThread;
+import android.content.AttributionSource;
+import android.content.IContentProvider;
+import android.content.pm.ApplicationInfo;
+import android.content.pm.ProviderInfo;
+import android.database.IContentObserver;
+import android.net.Uri;
+import android.os.Bundle;
+import android.provider.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import parcours.process.Gaps;
+import parcours.support.Reflect;
+import parcours.window.Display;
+
+/** The settings provider, and observers of content. An app finds its own providers without asking the system. */
+public final class Providers {
+  private static final List<Observer> OBSERVERS = new ArrayList<>();
+
+  private record Observer(IContentObserver target, String uri, boolean descendants) {}
+
+  static void clear() {
+    OBSERVERS.clear();
+  }
+
+  public static final class Api {
+    public static ContentProviderHolder getContentProvider(IApplicationThread caller, String from, String authority) {
+      // The app asks for one of its own that it has not created yet, and is told to create it.
+      ProviderInfo own = Packages.resolveContentProvider(authority);
+      if (own != null) return new ContentProviderHolder(own);
+      if (!authority.equals(Settings.AUTHORITY)) {
+        Gaps.note("the content provider " + authority);
+        return null;
+      }
+      ProviderInfo info = new ProviderInfo();
+      info.name = info.authority = authority;
+      info.applicationInfo = new ApplicationInfo();
+      ContentProviderHolder holder = new ContentProviderHolder(info);
+      holder.provider = Services.serve(IContentProvider.class, SettingsTables.class);
+      holder.noReleaseNeeded = true;
+      return holder;
+    }
+  }
+
+  public static final class SettingsTables {
+    public static Bundle call(AttributionSource caller, String authority, String method, String key) {
+      return Bundle.forPair(Settings.NameValueTable.VALUE, method.startsWith("GET_") ? Display.setting(method.substring(4), key) : null);
+    }
+  }
+
+  public static final class Observers {
+    public static void registerContentObserver(Uri uri, boolean descendants, IContentObserver observer) {
+      OBSERVERS.add(new Observer(observer, uri + "/", descendants));
+    }
+
+    public static void unregisterContentObserver(IContentObserver observer) {
+      OBSERVERS.removeIf(one -> one.target == observer);
+    }
+
+    public static void notifyChange(Uri[] uris, IContentObserver origin, boolean originWantsIt, int flags) {
+      for (Uri uri : uris) {
+        String changed = uri + "/";
+        for (Observer one : OBSERVERS) {
+          boolean concerned = one.uri.startsWith(changed) || one.descendants && changed.startsWith(one.uri);
+          if (!concerned || one.target == origin && !originWantsIt) continue;
+          Device.process.handler.post(() -> Reflect.run(() -> one.target.onChangeEtc(one.target == origin, new Uri[] {uri}, flags, 0)));
+        }
+      }
+    }
+  }
+}

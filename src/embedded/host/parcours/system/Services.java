@@ -1,0 +1,124 @@
+package parcours.system;
+
+import static java.util.Map.entry;
+
+import android.content.pm.ParceledListSlice;
+import android.os.Binder;
+import android.os.IBinder;
+import android.os.IInterface;
+import java.lang.reflect.Array;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import parcours.process.AppProcess;
+import parcours.process.Gaps;
+import parcours.process.ProcessDeath;
+import parcours.process.Processes;
+import parcours.support.Reflect;
+import parcours.window.*;
+
+/**
+ * The system services that apps reach by name. A service is one or more classes of public static methods, named as
+ * in its AIDL interface; like a patch, a method may leave out its last parameters. It runs on the caller's thread,
+ * under {@link Device#LOCK}. Whatever a service does not implement answers with nothing: zero, empty or null.
+ */
+public final class Services {
+  private static final Map<String, List<Class<?>>> IMPLEMENTED = Map.ofEntries(
+      entry("activity", List.of(Device.Api.class, AppServices.Api.class, Broadcasts.Api.class, Providers.Api.class, PendingIntents.Api.class)),
+      entry("activity_task", List.of(ActivityStarter.Api.class)),
+      entry("package", List.of(Packages.class)),
+      entry("permissionmgr", List.of(Permissions.Api.class)),
+      entry("window", List.of(WindowSession.Manager.class)),
+      entry("display", List.of(Display.Api.class)),
+      entry("locale", List.of(Display.Locales.class)),
+      entry("uimode", List.of(Display.Modes.class)),
+      entry("input_method", List.of(InputMethods.Api.class)),
+      entry("accessibility", List.of(Accessibility.Api.class)),
+      entry("notification", List.of(Toasts.Api.class)),
+      entry("content", List.of(Providers.Observers.class)),
+      entry("alarm", List.of(Alarms.class)),
+      entry("clipboard", List.of(SmallServices.Clipboard.class)),
+      entry("connectivity", List.of(SmallServices.Connectivity.class)),
+      entry("power", List.of(SmallServices.Power.class)),
+      entry("user", List.of(SmallServices.Users.class)),
+      entry("appops", List.of(SmallServices.Operations.class)));
+  /** Their clients wait for an answer that would never come, but cope with their absence. */
+  private static final Set<String> ABSENT = Set.of("autofill", "content_capture", "textclassification", "translation", "graphicsstats");
+  private static final Map<String, IBinder> BINDERS = new ConcurrentHashMap<>();
+
+  public static IBinder binder(String name) {
+    if (ABSENT.contains(name)) return null;
+    return BINDERS.computeIfAbsent(name, key -> new Binder() {
+      private IInterface service;
+
+      @Override public synchronized IInterface queryLocalInterface(String descriptor) {
+        if (service == null) service = proxy(interfaceNamed(descriptor), this, IMPLEMENTED.getOrDefault(name, List.of()));
+        return service;
+      }
+    });
+  }
+
+  /** For an interface that a service hands out. */
+  public static <T extends IInterface> T serve(Class<T> type, Class<?>... implementations) {
+    Binder binder = new Binder();
+    T service = type.cast(proxy(type, binder, List.of(implementations)));
+    binder.attachInterface(service, type.getName());
+    return service;
+  }
+
+  private static Class<?> interfaceNamed(String descriptor) {
+    try {
+      return Class.forName(descriptor);
+    } catch (ClassNotFoundException renamed) {
+      return Reflect.type("android.net.connectivity." + descriptor);
+    }
+  }
+
+  private static IInterface proxy(Class<?> type, IBinder binder, List<Class<?>> implementations) {
+    Map<String, Method> methods = new HashMap<>();
+    for (Class<?> implementation : implementations) {
+      for (Method method : implementation.getDeclaredMethods()) {
+        if (!Modifier.isPublic(method.getModifiers())) continue;
+        if (Arrays.stream(type.getMethods()).noneMatch(declared -> isImplementedBy(declared, method))) throw new IllegalStateException(type + " has no " + method);
+        methods.put(method.getName(), method);
+      }
+    }
+    return (IInterface) Proxy.newProxyInstance(Services.class.getClassLoader(), new Class<?>[] {type}, (proxy, called, arguments) -> {
+      if (called.getName().equals("asBinder")) return binder;
+      if (called.getDeclaringClass() == Object.class) return called.getName().equals("equals") ? proxy == arguments[0] : called.invoke(binder);
+      Method method = methods.get(called.getName());
+      if (method == null) return nothing(called);
+      Object[] taken = arguments == null ? null : Arrays.copyOf(arguments, method.getParameterCount());
+      Object result = Device.locked(() -> {
+        if (Processes.current() instanceof AppProcess caller && caller.died.isDone()) throw new ProcessDeath();
+        return method.invoke(null, taken);
+      });
+      return method.getReturnType() == void.class ? nothing(called) : result;
+    });
+  }
+
+  private static boolean isImplementedBy(Method declared, Method method) {
+    if (!declared.getName().equals(method.getName())) return false;
+    return Arrays.equals(Arrays.copyOf(declared.getParameterTypes(), method.getParameterCount()), method.getParameterTypes());
+  }
+
+  private static Object nothing(Method called) {
+    Class<?> type = called.getReturnType();
+    if (type == void.class) return null;
+    if (type.isPrimitive()) return Array.get(Array.newInstance(type, 1), 0);
+    if (type.isArray()) return Array.newInstance(type.getComponentType(), 0);
+    if (type == List.class) return new ArrayList<>();
+    if (type == Map.class) return new HashMap<>();
+    if (type == ParceledListSlice.class) return ParceledListSlice.emptyList();
+    if (IInterface.class.isAssignableFrom(type)) return serve(type.asSubclass(IInterface.class));
+    Gaps.note(called.getDeclaringClass().getSimpleName() + "." + called.getName());
+    return null;
+  }
+}

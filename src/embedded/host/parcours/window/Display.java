@@ -1,0 +1,234 @@
+package parcours.window;
+
+import static android.content.pm.ActivityInfo.*;
+
+import android.animation.ValueAnimator;
+import android.app.WindowConfiguration;
+import android.app.servertransaction.ConfigurationChangeItem;
+import android.content.res.Configuration;
+import android.graphics.Rect;
+import android.os.LocaleList;
+import android.view.DisplayInfo;
+import android.view.InsetsSource;
+import android.view.InsetsState;
+import android.view.WindowInsets;
+import java.util.HashMap;
+import java.util.Map;
+import org.json.JSONException;
+import org.json.JSONObject;
+import parcours.link.Link;
+import parcours.link.Requests;
+import parcours.process.Sockets;
+import parcours.system.Activities;
+import parcours.system.Device;
+import parcours.system.InstalledApp;
+import parcours.ui.SystemUi;
+
+/** The screen and the settings, and the configuration that they add up to. */
+public final class Display {
+  private static final int STATUS_BAR_DP = 24;
+  private static final int NAVIGATION_BAR_DP = 24;
+
+  private static final Map<String, Map<String, String>> SETTINGS = new HashMap<>();
+  private static Map<String, String> appLocales = new HashMap<>();
+  private static String locale = "fr-FR";
+  private static boolean night;
+  private static int width = 1080;
+  private static int height = 2400;
+  private static int density = 480;
+  private static volatile int rotation;
+  private static int sequence = 1;
+  private static Configuration announced;
+
+  public static void configure(JSONObject given) throws JSONException {
+    synchronized (Device.LOCK) {
+      locale = given.optString("locale", locale);
+      night = given.optBoolean("night", night);
+      density = given.optInt("density", density);
+      if (given.has("size")) {
+        width = given.getJSONArray("size").getInt(0);
+        height = given.getJSONArray("size").getInt(1);
+      }
+      if (given.has("appLocales")) appLocales = Requests.strings(given.getJSONObject("appLocales"));
+      if (given.has("reversedPorts")) Sockets.reverse(Requests.strings(given.getJSONObject("reversedPorts")));
+      JSONObject tables = given.optJSONObject("settings");
+      if (tables != null) tables.keys().forEachRemaining(table -> SETTINGS.put(table, Requests.strings(tables.optJSONObject(table))));
+      ValueAnimator.setDurationScale(animatorScale());
+      Activities.update();
+    }
+  }
+
+  public static String setting(String table, String key) {
+    return SETTINGS.getOrDefault(table, Map.of()).get(key);
+  }
+
+  public static void putSetting(String table, String key, String value) {
+    synchronized (Device.LOCK) {
+      SETTINGS.computeIfAbsent(table, absent -> new HashMap<>()).put(key, value);
+      Link.emit("setting", "table", table, "key", key, "value", value);
+      Activities.update();
+    }
+  }
+
+  /** Turns the screen if it must, and announces a configuration that has changed. */
+  public static void refresh() {
+    int wanted = (int) number("system", "user_rotation", 0) & 3;
+    rotation = switch (Activities.requestedOrientation()) {
+      case SCREEN_ORIENTATION_PORTRAIT, SCREEN_ORIENTATION_NOSENSOR, SCREEN_ORIENTATION_SENSOR_PORTRAIT, SCREEN_ORIENTATION_USER_PORTRAIT -> 0;
+      case SCREEN_ORIENTATION_LANDSCAPE -> 1;
+      case SCREEN_ORIENTATION_SENSOR_LANDSCAPE, SCREEN_ORIENTATION_USER_LANDSCAPE -> wanted == 3 ? 3 : 1;
+      case SCREEN_ORIENTATION_REVERSE_PORTRAIT -> 2;
+      case SCREEN_ORIENTATION_REVERSE_LANDSCAPE -> 3;
+      case SCREEN_ORIENTATION_LOCKED -> rotation;
+      default -> wanted;
+    };
+    InstalledApp app = Device.process == null ? null : Device.process.app;
+    if (configuration(app).equals(announced)) return;
+    forApp(app);
+    if (app != null) Activities.send(ConfigurationChangeItem.obtain(configuration(app), 0));
+    SystemUi.reconfigure(configuration(null));
+  }
+
+  /** Starts a new configuration, which the caller hands to the app. */
+  public static void forApp(InstalledApp app) {
+    sequence++;
+    announced = configuration(app);
+  }
+
+  /** With a null app, the system's own. */
+  public static Configuration configuration(InstalledApp app) {
+    Rect bounds = bounds();
+    Rect usable = new Rect(bounds);
+    if (app == null || app.info().targetSdkVersion < 35) usable.inset(0, pixels(STATUS_BAR_DP), 0, pixels(NAVIGATION_BAR_DP));
+    Configuration made = new Configuration();
+    made.setToDefaults();
+    made.seq = sequence;
+    made.fontScale = number("system", "font_scale", 1);
+    made.densityDpi = density;
+    made.screenWidthDp = made.compatScreenWidthDp = usable.width() * 160 / density;
+    made.screenHeightDp = made.compatScreenHeightDp = usable.height() * 160 / density;
+    made.smallestScreenWidthDp = made.compatSmallestScreenWidthDp = Math.min(width, height) * 160 / density;
+    made.orientation = bounds.width() > bounds.height() ? Configuration.ORIENTATION_LANDSCAPE : Configuration.ORIENTATION_PORTRAIT;
+    made.screenLayout = Configuration.SCREENLAYOUT_ROUND_NO | Configuration.reduceScreenLayout(
+        Configuration.resetScreenLayout(0), Math.max(width, height) * 160 / density, made.smallestScreenWidthDp);
+    String own = app == null ? "" : appLocales.getOrDefault(app.name, "");
+    made.setLocales(LocaleList.forLanguageTags(own.isEmpty() ? locale : own + "," + locale));
+    made.uiMode = Configuration.UI_MODE_TYPE_NORMAL | (night ? Configuration.UI_MODE_NIGHT_YES : Configuration.UI_MODE_NIGHT_NO);
+    made.touchscreen = Configuration.TOUCHSCREEN_FINGER;
+    made.keyboard = Configuration.KEYBOARD_NOKEYS;
+    made.keyboardHidden = Configuration.KEYBOARDHIDDEN_NO;
+    made.hardKeyboardHidden = Configuration.HARDKEYBOARDHIDDEN_YES;
+    made.navigation = Configuration.NAVIGATION_NONAV;
+    made.navigationHidden = Configuration.NAVIGATIONHIDDEN_YES;
+    made.fontWeightAdjustment = 0;
+    WindowConfiguration window = made.windowConfiguration;
+    window.setBounds(bounds);
+    window.setMaxBounds(bounds);
+    window.setAppBounds(usable);
+    window.setRotation(rotation);
+    window.setDisplayRotation(rotation);
+    window.setWindowingMode(WindowConfiguration.WINDOWING_MODE_FULLSCREEN);
+    return made;
+  }
+
+  /** What an activity or a window adds to its process's configuration. */
+  public static Configuration override(Configuration global) {
+    Configuration override = new Configuration();
+    override.windowConfiguration.setTo(global.windowConfiguration);
+    override.seq = global.seq;
+    return override;
+  }
+
+  public static int rotation() {
+    return rotation;
+  }
+
+  public static Rect bounds() {
+    return rotation % 2 == 0 ? new Rect(0, 0, width, height) : new Rect(0, 0, height, width);
+  }
+
+  public static int pixels(int dp) {
+    return dp * density / 160;
+  }
+
+  static Rect statusBar() {
+    return new Rect(0, 0, bounds().right, pixels(STATUS_BAR_DP));
+  }
+
+  static Rect navigationBar() {
+    return new Rect(0, bounds().bottom - pixels(NAVIGATION_BAR_DP), bounds().right, bounds().bottom);
+  }
+
+  /** {@code shownTypes} are the {@link WindowInsets.Type}s that cover the window. */
+  static InsetsState insets(int shownTypes) {
+    InsetsState state = new InsetsState();
+    state.setDisplayFrame(bounds());
+    Map.of(WindowInsets.Type.statusBars(), statusBar(), WindowInsets.Type.navigationBars(), navigationBar(), WindowInsets.Type.ime(), InputMethods.frame())
+        .forEach((type, frame) -> {
+          int id = type == WindowInsets.Type.ime() ? InsetsSource.ID_IME : InsetsSource.createId(null, 0, type);
+          state.addSource(new InsetsSource(id, type).setFrame(frame).setVisible((shownTypes & type) != 0));
+        });
+    return state;
+  }
+
+  static float animatorScale() {
+    return number("global", "animator_duration_scale", 1);
+  }
+
+  private static float number(String table, String key, float otherwise) {
+    String value = setting(table, key);
+    return value != null && value.matches("\\d*\\.?\\d+") ? Float.parseFloat(value) : otherwise;
+  }
+
+  public static final class Api {
+    public static int[] getDisplayIds() {
+      return new int[] {0};
+    }
+
+    public static DisplayInfo getDisplayInfo(int id) {
+      if (id != 0) return null;
+      DisplayInfo info = new DisplayInfo();
+      info.name = "Built-in Screen";
+      info.uniqueId = "local:0";
+      info.address = android.view.DisplayAddress.fromPhysicalDisplayId(0);
+      info.type = android.view.Display.TYPE_INTERNAL;
+      info.state = info.committedState = android.view.Display.STATE_ON;
+      info.rotation = rotation;
+      info.appWidth = info.logicalWidth = bounds().width();
+      info.appHeight = info.logicalHeight = bounds().height();
+      info.smallestNominalAppWidth = info.smallestNominalAppHeight = Math.min(width, height);
+      info.largestNominalAppWidth = info.largestNominalAppHeight = Math.max(width, height);
+      info.physicalXDpi = info.physicalYDpi = info.logicalDensityDpi = density;
+      info.modeId = info.defaultModeId = 1;
+      info.renderFrameRate = 60;
+      info.supportedModes = info.appsSupportedModes = new android.view.Display.Mode[] {new android.view.Display.Mode(1, width, height, 60)};
+      return info;
+    }
+  }
+
+  public static final class Locales {
+    public static void setApplicationLocales(String packageName, int user, LocaleList locales) {
+      appLocales.put(packageName, locales.toLanguageTags());
+      Link.emit("appLocales", "packageName", packageName, "locales", locales.toLanguageTags());
+      Activities.update();
+    }
+
+    public static LocaleList getApplicationLocales(String packageName) {
+      return LocaleList.forLanguageTags(appLocales.get(packageName));
+    }
+
+    public static LocaleList getSystemLocales() {
+      return LocaleList.forLanguageTags(locale);
+    }
+  }
+
+  public static final class Modes {
+    public static int getCurrentModeType() {
+      return Configuration.UI_MODE_TYPE_NORMAL;
+    }
+
+    public static int getNightMode() {
+      return night ? android.app.UiModeManager.MODE_NIGHT_YES : android.app.UiModeManager.MODE_NIGHT_NO;
+    }
+  }
+}

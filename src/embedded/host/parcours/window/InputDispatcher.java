@@ -1,0 +1,73 @@
+package parcours.window;
+
+import static android.view.WindowManager.LayoutParams.*;
+
+import android.view.InputEvent;
+import android.view.KeyEvent;
+import android.view.MotionEvent;
+import java.util.concurrent.CompletableFuture;
+import parcours.support.Reflect;
+import parcours.support.Threads;
+import parcours.system.Activities;
+import parcours.system.Device;
+
+/** Sends keys to the focused window, and a whole gesture to the window where it began. */
+public final class InputDispatcher {
+  private static final long FOCUS_MILLIS = 2000;
+
+  static volatile boolean inTouchMode = true;
+  private static Window touched;
+
+  /** With {@code sync}, returns once the window has handled the event or is found not to be responding. */
+  public static boolean inject(InputEvent event, boolean sync) {
+    if (!(event instanceof MotionEvent motion) || motion.getActionMasked() == MotionEvent.ACTION_DOWN) Windows.awaitFocus(FOCUS_MILLIS);
+    CompletableFuture<?> handled = Device.locked(() -> event instanceof MotionEvent motion ? touch(motion) : key((KeyEvent) event));
+    if (sync && handled != null) Threads.await(handled, Freezes.LIMIT_MILLIS + 100);
+    return handled != null || event instanceof KeyEvent;
+  }
+
+  private static CompletableFuture<?> key(KeyEvent event) {
+    boolean released = event.getAction() == KeyEvent.ACTION_UP;
+    if (event.getKeyCode() == KeyEvent.KEYCODE_HOME) {
+      if (released) Activities.goHome();
+      return null;
+    }
+    Window target = Windows.focused();
+    if (event.getKeyCode() == KeyEvent.KEYCODE_BACK && InputMethods.isShown() && target != null && mayUseInputMethod(target.params.flags)) {
+      if (released) InputMethods.hide();
+      return null;
+    }
+    return target == null ? null : deliver(target, new KeyEvent(event));
+  }
+
+  private static CompletableFuture<?> touch(MotionEvent event) {
+    if (event.getActionMasked() == MotionEvent.ACTION_DOWN) {
+      inTouchMode = true;
+      touched = target(event);
+    }
+    if (touched == null) return null;
+    MotionEvent local = MotionEvent.obtain(event);
+    local.offsetLocation(-touched.frame.left, -touched.frame.top);
+    return deliver(touched, local);
+  }
+
+  private static Window target(MotionEvent down) {
+    for (Window window : Windows.shown()) {
+      if (window.has(FLAG_NOT_TOUCHABLE)) continue;
+      if (window.isModal() || window.frame.contains((int) down.getX(), (int) down.getY())) return window;
+      if (!window.has(FLAG_WATCH_OUTSIDE_TOUCH)) continue;
+      MotionEvent outside = MotionEvent.obtain(down);
+      outside.setAction(MotionEvent.ACTION_OUTSIDE);
+      outside.offsetLocation(-window.frame.left, -window.frame.top);
+      deliver(window, outside);
+    }
+    return null;
+  }
+
+  private static CompletableFuture<?> deliver(Window window, InputEvent event) {
+    var handled = Threads.postUrgently(window.handler, () -> Reflect.call(window.root, "enqueueInputEvent", event, null, 0, true));
+    CompletableFuture<?> over = CompletableFuture.anyOf(handled, window.removed);
+    Freezes.watch(window, event, over);
+    return over;
+  }
+}

@@ -1,0 +1,72 @@
+package parcours.window;
+
+import android.graphics.Bitmap;
+import android.graphics.Canvas;
+import android.graphics.HardwareRenderer;
+import android.graphics.Paint;
+import android.graphics.PixelFormat;
+import android.media.Image;
+import android.media.ImageReader;
+import android.view.ThreadedRenderer;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
+import parcours.support.Reflect;
+import parcours.support.Threads;
+
+/** The pixels of a window, made from its display lists on demand. A frozen window keeps its last ones. */
+final class WindowPicture {
+  /** Counts the frames of all windows. */
+  static final AtomicLong FRAMES = new AtomicLong();
+
+  private final Window window;
+  private volatile boolean stale = true;
+  private CompletableFuture<Void> rendering = CompletableFuture.completedFuture(null);
+  private Bitmap pixels;
+
+  WindowPicture(Window window) {
+    this.window = window;
+  }
+
+  void invalidate() {
+    stale = true;
+    FRAMES.incrementAndGet();
+  }
+
+  /** Completes when the pixels are those of the last frame, or the window is gone. */
+  synchronized CompletableFuture<?> refresh() {
+    if (stale && rendering.isDone()) rendering = Threads.postUrgently(window.handler, this::render);
+    return CompletableFuture.anyOf(rendering, window.removed);
+  }
+
+  /** The picture is larger than the window by the room that its shadow needs. */
+  synchronized void draw(Canvas screen, int left, int top, Paint paint) {
+    if (pixels != null) screen.drawBitmap(pixels, left - window.params.surfaceInsets.left, top - window.params.surfaceInsets.top, paint);
+  }
+
+  private void render() {
+    ThreadedRenderer renderer = Reflect.get(Reflect.get(window.root, "mAttachInfo"), "mThreadedRenderer");
+    int width = renderer == null ? 0 : Reflect.get(renderer, "mSurfaceWidth");
+    int height = renderer == null ? 0 : Reflect.get(renderer, "mSurfaceHeight");
+    if (width <= 0 || height <= 0 || !window.hasSurface) return;
+    stale = false;
+    synchronized (HardwareRenderer.class) {
+      try (ImageReader reader = ImageReader.newInstance(width, height, PixelFormat.RGBA_8888, 1)) {
+        renderer.setSurface(reader.getSurface());
+        renderer.setStopped(false);
+        renderer.forceDrawNextFrame();
+        renderer.createRenderRequest().syncAndDraw();
+        Image image = reader.acquireNextImage();
+        if (image != null) keep(image);
+        renderer.setSurface(null);
+      }
+    }
+  }
+
+  private synchronized void keep(Image image) {
+    if (pixels == null || pixels.getWidth() != image.getWidth() || pixels.getHeight() != image.getHeight()) {
+      pixels = Bitmap.createBitmap(image.getWidth(), image.getHeight(), Bitmap.Config.ARGB_8888);
+      pixels.setDensity(Bitmap.DENSITY_NONE);
+    }
+    pixels.copyPixelsFromBuffer(image.getPlanes()[0].getBuffer());
+  }
+}

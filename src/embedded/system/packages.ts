@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
-import { basename } from 'node:path';
 import { type Manifest, readManifest } from '../../apk/manifest.ts';
 import { messageOf } from '../../support/errors.ts';
 import type { HostApp, PermissionStates } from '../host-protocol.ts';
@@ -88,18 +87,18 @@ export class Packages {
     });
     const manifest = this.#check(apks, options);
     const name = manifest.packageName;
-    const jars = isServerPackage(name) ? [] : [await this.#translate(name, apks)];
-    await this.#needs.stop(name);
-
     const { files: storage } = this.#needs;
     const codePath = `/data/app/${name}-${randomBytes(16).toString('base64url')}==`;
     mkdirSync(storage.realPath(codePath));
-    mkdirSync(storage.realPath(`/data/data/${name}`), { recursive: true });
     const paths = apks.map(({ file, manifest: { split } }) => {
       const path = `${codePath}/${split ? `split_${split}` : 'base'}.apk`;
       renameSync(file, storage.realPath(path));
       return path;
     });
+    // The host runs its own translation of the server.
+    const jars = isServerPackage(name) ? [] : [await this.#translate(name, codePath, paths)];
+    await this.#needs.stop(name);
+    mkdirSync(storage.realPath(`/data/data/${name}`), { recursive: true });
     const former = this.get(name);
     if (former) this.#remove(former.codePath);
     this.#installed.set(name, {
@@ -139,10 +138,10 @@ export class Packages {
     const base = apks[0]?.manifest;
     if (!base) throw new InstallError('INSTALL_FAILED_INVALID_APK: No packages staged');
     if (base.split) throw new InstallError('INSTALL_FAILED_INVALID_APK: Full install must include a base package');
-    for (const [index, { file, manifest }] of apks.entries()) {
+    for (const [index, { manifest }] of apks.entries()) {
       if (manifest.packageName !== base.packageName || manifest.versionCode !== base.versionCode) {
         throw new InstallError(
-          `INSTALL_FAILED_INVALID_APK: ${basename(file)} package ${manifest.packageName} version code ${manifest.versionCode} inconsistent with ${base.packageName} version code ${base.versionCode}`,
+          `INSTALL_FAILED_INVALID_APK: ${manifest.split ?? 'base'} package ${manifest.packageName} version code ${manifest.versionCode} inconsistent with ${base.packageName} version code ${base.versionCode}`,
         );
       }
       if (index > 0 && manifest.split === apks[index - 1]?.manifest.split) {
@@ -173,11 +172,12 @@ export class Packages {
     return base;
   }
 
-  async #translate(name: string, apks: Apk[]): Promise<string> {
+  async #translate(name: string, codePath: string, apks: string[]): Promise<string> {
     try {
-      return await this.#needs.translate(apks.map(({ file }) => file));
+      return await this.#needs.translate(apks.map((path) => this.#needs.files.realPath(path)));
     } catch (error) {
-      const cause = `the embedded device cannot translate this app's code: ${messageOf(error).replace(/\s+/g, ' ')}`;
+      this.#remove(codePath);
+      const cause = `the embedded device cannot run this app. ${messageOf(error).replace(/\s+/g, ' ')}`;
       this.#needs.log.deviceFault(name, cause);
       throw new InstallError(`INSTALL_FAILED_DEXOPT: ${cause}`);
     }

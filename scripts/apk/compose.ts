@@ -45,16 +45,21 @@ export async function composeApk(): Promise<string> {
   return buildApk({ id: COMPOSE_ID, folder: FOLDER, targetSdk: 34, files: { ...libraries, 'classes.dex': dex } });
 }
 
-/** The libraries' code, from `classes2.dex` on, with the resources and services that it looks up. */
-async function libraryFiles(): Promise<Record<string, Uint8Array>> {
+/** A real APK with Compose, Kotlin and AndroidX in it. */
+export async function donorApk(): Promise<string> {
   const folder = await cached(`apk/compose-libraries-${digest(DONOR)}`, async (into) => {
     const archive = join(into, `${DONOR.replace('@', '-')}.tgz`);
     await run('npm', ['pack', '--loglevel=error', '--pack-destination', into, DONOR]);
     await run('tar', ['-xzf', archive, '-C', into, DONOR_APK]);
     await rm(archive);
   });
+  return join(folder, DONOR_APK);
+}
+
+/** The libraries' code, from `classes2.dex` on, with the resources and services that it looks up. */
+async function libraryFiles(): Promise<Record<string, Uint8Array>> {
   const wanted = /^(resources\.arsc$|res\/|META-INF\/services\/kotlinx\.)/;
-  const files = unzipSync(await readFile(join(folder, DONOR_APK)), {
+  const files = unzipSync(await readFile(await donorApk()), {
     filter: ({ name }) => wanted.test(name) || LIBRARY_DEX.includes(name),
   });
   const renamed = (name: string): string =>

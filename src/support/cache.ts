@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rename, rm, stat, utimes } from 'node:fs/promises';
 import { homedir } from 'node:os';
@@ -80,7 +80,8 @@ async function buildInDraft(folder: string, build: (folder: string) => Promise<v
   const parent = dirname(folder);
   const prefix = `${basename(folder)}.draft-`;
   for (const name of await readdir(parent)) if (name.startsWith(prefix)) await discard(join(parent, name));
-  const draft = await mkdtemp(join(parent, prefix));
+  const draft = join(parent, prefix + randomUUID().slice(0, 8));
+  await mkdir(draft);
   try {
     await build(draft);
     await rename(draft, folder);

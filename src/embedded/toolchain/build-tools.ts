@@ -36,6 +36,12 @@ export async function findBuildTool(): Promise<BuildTool> {
   });
 }
 
+/** Reads Maven's meter, as in `Progress (2): 41/186 MB | 12/30 kB`. Small files would make the bar jump back and forth. */
+export function downloadedFraction(line: string): number | undefined {
+  const [, received, size] = /([\d.]+)\/(\d{2,}) MB/.exec(line) ?? [];
+  return size ? Number(received) / Number(size) : undefined;
+}
+
 function findWrapper(folder: string): string | undefined {
   const wrapper = join(folder, process.platform === 'win32' ? 'gradlew.bat' : 'gradlew');
   if (existsSync(wrapper)) return wrapper;
@@ -54,14 +60,7 @@ function mavenProject(artifacts: Artifact[]): ResolvingProject {
     <dependencies>${dependencies.join('\n')}</dependencies></project>`;
   return {
     files: { 'pom.xml': pom },
-    args: [
-      '--batch-mode',
-      '--quiet',
-      '--strict-checksums',
-      '--update-snapshots',
-      'dependency:build-classpath',
-      `-Dmdep.outputFile=${PATHS_FILE}`,
-    ],
+    args: ['--strict-checksums', '--update-snapshots', 'dependency:build-classpath', `-Dmdep.outputFile=${PATHS_FILE}`],
     env: { MAVEN_OPTS: `${process.env.MAVEN_OPTS ?? ''} -Dfile.encoding=UTF-8` },
   };
 }

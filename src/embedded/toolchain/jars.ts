@@ -2,7 +2,7 @@ import { copyFile, link, mkdir, readFile, rm, writeFile } from 'node:fs/promises
 import { basename, delimiter, join } from 'node:path';
 import { cached, digest } from '../../support/cache.ts';
 import { InputError, ParcoursError } from '../../support/errors.ts';
-import { type Artifact, findBuildTool, PATHS_FILE } from './build-tools.ts';
+import { type Artifact, downloadedFraction, findBuildTool, PATHS_FILE } from './build-tools.ts';
 import { findJava } from './java.ts';
 import { runTool, type ToolchainOptions } from './tool.ts';
 
@@ -43,14 +43,27 @@ async function fetchInto(
   for (const [name, text] of Object.entries(files)) await writeFile(join(cwd, name), text);
 
   const what = `${artifacts[0]?.name}${artifacts.length > 1 ? ` (+${artifacts.length - 1})` : ''}`;
-  onProgress?.({
-    task: { en: `Downloading ${what} with ${tool.name}`, fr: `Téléchargement de ${what} par ${tool.name}` },
-  });
+  const task = { en: `Downloading ${what} with ${tool.name}`, fr: `Téléchargement de ${what} par ${tool.name}` };
+  onProgress?.({ task });
+  function onLine(line: string): boolean {
+    const fraction = downloadedFraction(line);
+    if (fraction !== undefined) onProgress?.({ task, fraction });
+    return /^(Progress |Download(ing|ed) |\[INFO\])/.test(line);
+  }
   const failure = {
     en: `${tool.name} could not download ${what}. Check the network, and ${tool.name}’s mirror and proxy settings.`,
     fr: `${tool.name} n’a pas pu télécharger ${what}. Vérifiez le réseau, ainsi que le miroir et le proxy de ${tool.name}.`,
   };
-  await runTool({ program: tool.program, args, cwd, env: { ...env, JAVA_HOME: home }, minutes: 45, failure, signal });
+  await runTool({
+    program: tool.program,
+    args,
+    cwd,
+    env: { ...env, JAVA_HOME: home },
+    minutes: 45,
+    failure,
+    signal,
+    onLine,
+  });
 
   const jars = (await readFile(join(cwd, PATHS_FILE), 'utf8')).trim().split(delimiter);
   for (const name of artifacts.map(fileName)) {
@@ -59,5 +72,5 @@ async function fetchInto(
     // A hard link takes no room, and outlives the clean-ups of the build tool's own cache. It cannot cross volumes.
     await link(jar, join(folder, name)).catch(() => copyFile(jar, join(folder, name)));
   }
-  await rm(cwd, { recursive: true, force: true });
+  await rm(cwd, { recursive: true, force: true, maxRetries: 10 });
 }

@@ -1,4 +1,6 @@
 import { basename } from 'node:path';
+import { createInterface } from 'node:readline';
+import { stripVTControlCharacters } from 'node:util';
 import { Deadline } from '../../support/deadline.ts';
 import { ParcoursError } from '../../support/errors.ts';
 import type { Phrase } from '../../support/i18n.ts';
@@ -40,11 +42,12 @@ export async function runTool({
   return Deadline.within(minutes * 60_000, { en: name, fr: name }, signal, async (deadline) => {
     deadline.signal.throwIfAborted();
     const lines: string[] = [];
-    function* collect(line: unknown): Generator<never> {
-      if (!onLine?.(String(line))) lines.push(String(line));
-      yield* [];
-    }
-    const child = execa(program, args, { cwd, env, stdio: ['ignore', collect, collect], reject: false });
+    const child = execa(program, args, { cwd, env, stdin: 'ignore', all: true, buffer: false, reject: false });
+    // Unlike execa's own, these lines also end at a carriage return, as those of a progress meter do.
+    createInterface({ input: child.all }).on('line', (raw) => {
+      const line = stripVTControlCharacters(raw);
+      if (line.trim() && !onLine?.(line)) lines.push(line);
+    });
     try {
       const { failed, originalMessage } = await deadline.race('', () => child);
       if (!failed) return lines;

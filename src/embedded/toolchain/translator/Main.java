@@ -26,13 +26,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) throws IOException {
-    Map<String, ClassDef> classes = new LinkedHashMap<>();
-    for (String dex : Arrays.copyOfRange(args, 3, args.length)) {
-      // As on a phone, the first definition of a class wins.
-      for (ClassDef each : new DexBackedDexFile(null, Files.readAllBytes(Path.of(dex))).getClasses()) {
-        classes.putIfAbsent(each.getType(), each);
-      }
-    }
+    Map<String, ClassDef> classes = readClasses(Arrays.copyOfRange(args, 3, args.length));
     Hierarchy hierarchy = new Hierarchy(new ZipFile(args[0]), classes);
     Constructors constructors = new Constructors(hierarchy);
     Nesting nesting = new Nesting(classes.values());
@@ -50,6 +44,22 @@ public final class Main {
     Files.write(Path.of(args[2]), results.stream()
         .flatMap(result -> result.untranslated.entrySet().stream().map(method -> result.type + method.getKey() + ": " + method.getValue()))
         .toList());
+  }
+
+  private static Map<String, ClassDef> readClasses(String[] dexFiles) throws IOException {
+    Map<String, ClassDef> classes = new LinkedHashMap<>();
+    try {
+      for (String dex : dexFiles) {
+        // As on a phone, the first definition of a class wins.
+        for (ClassDef each : new DexBackedDexFile(null, Files.readAllBytes(Path.of(dex))).getClasses()) {
+          classes.putIfAbsent(each.getType(), each);
+        }
+      }
+    } catch (RuntimeException e) {
+      System.err.println("Not a valid dex file: " + e.getMessage());
+      System.exit(1);
+    }
+    return classes;
   }
 
   private static void writeJar(Path path, List<Translated> results, Constructors constructors) throws IOException {

@@ -1,0 +1,136 @@
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { unzipSync } from 'fflate';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { donorApk } from '../../scripts/apk/compose.ts';
+import { frameworkJar } from '../../src/embedded/toolchain/framework.ts';
+import { resolveJars } from '../../src/embedded/toolchain/jars.ts';
+import { translateServer } from '../../src/embedded/toolchain/runtime.ts';
+import { translateApk, UNTRANSLATED_FILE } from '../../src/embedded/toolchain/translate.ts';
+import { packagePath } from '../../src/support/package.ts';
+import { figure, runChecker, runJava, scratchFolder, writeApk } from './support.ts';
+
+const SMALI = [
+  'org.smali:smali:2.5.2',
+  'org.smali:dexlib2:2.5.2',
+  'org.smali:util:2.5.2',
+  'org.antlr:antlr-runtime:3.5.2',
+  'com.beust:jcommander:1.64',
+  'com.google.guava:guava:33.7.2-jre',
+];
+const folder = scratchFolder();
+
+async function assemble(name: string, sources: string[], ...others: string[]) {
+  mkdirSync(join(folder, name));
+  for (const [index, source] of sources.entries()) writeFileSync(join(folder, name, `${index}.smali`), source);
+  const dex = join(folder, `${name}.dex`);
+  const args = ['assemble', '--api', '28', '--output', dex, join(folder, name), ...others];
+  expect(await runJava(await resolveJars(SMALI), 'org.jf.smali.Main', ...args)).toEqual([]);
+  return dex;
+}
+
+function smaliClass(name: string, methods: Record<string, string>) {
+  const bodies = Object.entries(methods).map(
+    ([signature, code]) => `.method public static ${signature}\n.registers 2\n${code}\n.end method\n`,
+  );
+  return `.class public L${name};\n.super Ljava/lang/Object;\n${bodies.join('')}`;
+}
+
+test.each([
+  ['ApiDemos', 5000, () => translateApk([packagePath('node_modules/android-apidemos/apks/ApiDemos-debug.apk')])],
+  ['the UiAutomator2 server', 9000, () => translateServer()],
+  ['Espresso, Kotlin and Compose', 14_000, async () => translateApk([await donorApk()])],
+])('every method of %s is translated, and the JVM verifies every class', async (_, classes, translate) => {
+  const jar = await translate();
+
+  const lines = await runChecker('Verify', jar, await frameworkJar());
+
+  expect(lines.filter((line) => !line.startsWith('verified'))).toEqual([]);
+  expect(figure(lines, 'verified')).toBeGreaterThan(classes);
+  expect(readFileSync(join(dirname(jar), UNTRANSLATED_FILE), 'utf8')).toBe('');
+});
+
+describe('an app of hand-written dex, in two APKs', () => {
+  const SIZE = 40_000;
+  let base: string;
+  let split: string;
+  let odd: string;
+  let other: string;
+  let jar: string;
+
+  beforeAll(async () => {
+    const large = smaliClass('odd/Large', {
+      'text()I': `const-string v0, "${'é'.repeat(SIZE)}€"
+        invoke-virtual {v0}, Ljava/lang/String;->length()I\nmove-result v0\nreturn v0`,
+      'table()I': `const v1, ${SIZE}\nnew-array v0, v1, [I\nfill-array-data v0, :data
+        add-int/lit8 v1, v1, -1\naget v0, v0, v1\nreturn v0
+        :data\n.array-data 4\n${Array.from({ length: SIZE }, (_, index) => -index).join('\n')}\n.end array-data`,
+      'farJump()I': `const/4 v0, 0\n:loop\n${'add-int/lit16 v0, v0, 200\n'.repeat(10_000)}
+        const v1, 5000000\nif-ge v0, v1, :end\ngoto/32 :loop\n:end\nreturn v0`,
+      'tooLarge()I': `const/4 v0, 0\n${'add-int/lit16 v0, v0, 200\n'.repeat(20_000)}return v0`,
+    });
+    const stubs = ['android/util/Pair', 'org/json/JSONObject', 'android/support/Own'].map((name) =>
+      smaliClass(name, {}),
+    );
+    odd = await assemble('odd', stubs, join(import.meta.dirname, 'fixtures', 'smali'));
+    other = await assemble('other', [large, smaliClass('odd/Odd', {})]);
+    base = writeApk(join(folder, 'base.apk'), { 'classes.dex': odd, 'classes3.dex': Buffer.from('never read') });
+    split = writeApk(join(folder, 'split.apk'), { 'classes.dex': other });
+    jar = await translateApk([base, split]);
+  });
+
+  async function call(className: string, expected: Record<string, unknown>) {
+    const lines = await runChecker('Call', jar, className, ...Object.keys(expected));
+    expect(Object.fromEntries(Object.keys(expected).map((method, index) => [method, lines[index]]))).toEqual(expected);
+    return lines.at(-1);
+  }
+
+  test('runs as on a phone, and a method that cannot be translated says so', async () => {
+    const fault = 'parcours: untranslated odd.Odd.unsupported()Ljava/lang/Object;: const-method-type is not supported';
+
+    const property = await call('odd.Odd', {
+      'ancestorConstructor:()I': '40',
+      'loopBeforeSuper:()I': '100',
+      'classConstant:()Ljava/lang/Object;': 'interface java.lang.Runnable',
+      'noCast:()I': '4',
+      'shortArray:()I': '0',
+      'position:()Ljava/lang/Object;': 'odd.Odd.position(Odd.kt:42)',
+      'missingClass:()Ljava/lang/Number;': 'java.lang.NoClassDefFoundError: absent/Library',
+      'unsupported:()Ljava/lang/Object;': `java.lang.InternalError: ${fault}`,
+    });
+
+    expect(property).toBe(fault);
+  });
+
+  test('may exceed the limits of a class file', async () => {
+    await call('odd.Large', {
+      'text:()I': `${SIZE + 1}`,
+      'table:()I': `${1 - SIZE}`,
+      'farJump:()I': '6000000',
+      'tooLarge:()I': expect.stringMatching(/^java.lang.InternalError: parcours: untranslated .*too large/),
+    });
+  });
+
+  test('loses its copies of platform classes', () => {
+    const names = Object.keys(unzipSync(readFileSync(jar)));
+
+    expect(names.filter((name) => /^(android|org)\//.test(name))).toEqual(['android/support/Own.class']);
+  });
+
+  test('is not translated again when only its resources or its packaging change', async () => {
+    const entries = { 'classes2.dex': other, 'res/new.txt': Buffer.from('new'), 'classes.dex': odd };
+    const { mtimeMs } = statSync(jar);
+
+    expect(await translateApk([writeApk(join(folder, 'rebuilt.apk'), entries)])).toBe(jar);
+    expect(statSync(jar).mtimeMs).toBe(mtimeMs);
+  });
+
+  test('is refused clearly when it is damaged', async () => {
+    const cut = join(folder, 'cut.apk');
+    writeFileSync(cut, readFileSync(base).subarray(0, 300));
+    const garbled = writeApk(join(folder, 'garbled.apk'), { 'classes.dex': Buffer.alloc(200, 'x') });
+
+    await expect(translateApk([cut])).rejects.toThrow(/cut\.apk.*APK/);
+    await expect(translateApk([garbled])).rejects.toThrow(/garbled\.apk\.\n[^\n]*not a valid dex[^\n]*$/i);
+  });
+});

@@ -1,22 +1,110 @@
 import type { Direction } from '../support/geometry.ts';
 import type { Lang, Phrase } from '../support/i18n.ts';
 
-/** How a sentence names an element. Only `screen/` looks inside. */
+/** A label. Without quotes it is only a guess, which the screen must confirm. */
+export interface Name {
+  text: string;
+  quoted: boolean;
+}
+
+export type Role =
+  | 'button'
+  | 'fab'
+  | 'icon'
+  | 'image'
+  | 'link'
+  | 'tab'
+  | 'text'
+  | 'title'
+  | 'error'
+  | 'progress'
+  | 'toast'
+  | 'field'
+  | 'checkbox'
+  | 'switch'
+  | 'radio'
+  | 'slider'
+  | 'dropdown'
+  | 'item'
+  | 'result'
+  | 'row'
+  | 'card'
+  | 'section'
+  | 'list'
+  | 'menu'
+  | 'dialog'
+  | 'toolbar'
+  | 'navbar'
+  | 'keyboard'
+  | 'screen'
+  /** A noun that says nothing of the element's nature: "the element", "the topic". */
+  | 'thing';
+
+export type Region =
+  'top' | 'bottom' | 'left' | 'right' | 'center' | 'top-left' | 'top-right' | 'bottom-left' | 'bottom-right';
+
+export type Placement = 'in' | 'of' | 'beside' | 'above' | 'below' | 'left' | 'right' | 'after' | 'before';
+
+/** `active` is the word that means checked for a switch, selected for a tab and enabled for a button. */
+export type State = 'checked' | 'enabled' | 'active' | 'selected' | 'focused' | 'empty' | 'whole';
+
+/** One way to read a noun phrase. Every field that is set must be true of the element. */
+export interface Description {
+  name?: Name;
+  /** A noun beside `name` was put aside: only a whole label will do, and never as evidence for a check. */
+  guess?: boolean;
+  id?: string;
+  role?: Role;
+  state?: State;
+  /** From 1; negative from the end. */
+  ordinal?: number;
+  /** Where the count starts; reading order by default. */
+  countFrom?: Region;
+  region?: Region;
+  relations?: { placement: Placement; anchor: Target }[];
+  /** What the element shows or contains. */
+  holding?: Target[];
+}
+
+/** How a sentence names an element. */
 export interface Target {
   /** The words as they were written, for messages. */
   wording: string;
+  /** "Add to cart button" is a label, or a button with a shorter one. The screen decides; the most literal is first. */
+  readings: Description[];
+  /** "it" is the `same` element as an earlier one; "the second one" is `another` of its kind. */
+  pronoun?: 'same' | 'another';
+  /** What "it" stands for. */
+  antecedent?: Target;
 }
 
-/** What a sentence claims about the screen. Only `screen/` looks inside. */
-export interface Claim {
+export type Comparison = 'exactly' | 'at-least' | 'at-most' | 'more' | 'fewer';
+
+export type Fact =
+  | { kind: 'shown'; subject: Target }
+  | { kind: 'state'; subject: Target; state: State }
+  | { kind: 'contains'; subject: Target; content: Target }
+  | { kind: 'value'; subject: Target; value: Name; part: 'whole' | 'start' | 'end' }
+  /** Read from a text such as "3 items" where there is one, else counted. */
+  | { kind: 'count'; subject?: Target; things: Target; comparison: Comparison; count: number };
+
+/** What a sentence claims about the screen. */
+export type Claim = {
   wording: string;
-}
+  /** The wording says that something goes away: "no longer", « a disparu ». */
+  vanishing?: boolean;
+} & /** An `echo` ("and B is not") repeats the fact before it. None is left in a `Reading`. */
+((Fact & { negated: boolean; echo?: boolean }) | { kind: 'all' | 'any'; claims: Claim[] });
+
+export type PermissionTopic =
+  'camera' | 'location' | 'microphone' | 'notifications' | 'contacts' | 'files' | 'calendar';
 
 export type Key =
   'back' | 'home' | 'enter' | 'tab' | 'escape' | 'delete' | 'recents' | 'menu' | 'volume-up' | 'volume-down';
 
 export type Intent =
-  | { kind: 'tap' | 'double_tap' | 'long_press'; target: Target }
+  /** `orKey` is pressed when the screen has no such element: "the back button" may be the system's. */
+  | { kind: 'tap' | 'double_tap' | 'long_press'; target: Target; orKey?: Key }
   /** With no target: the focused field, else the only one. */
   | { kind: 'type'; text: string; target?: Target }
   | { kind: 'clear'; target?: Target }
@@ -24,6 +112,8 @@ export type Intent =
   | { kind: 'toggle'; on: boolean; target: Target }
   /** Opens `list` if `option` is not shown yet, then taps `option`. */
   | { kind: 'choose'; option: Target; list: Target }
+  /** "Set X to Y", whatever X is. `settle` in `screen/settle.ts` makes it a `type`, a `set_slider` or a `choose`. */
+  | { kind: 'set'; target: Target; value: string; option: Target }
   | { kind: 'set_slider'; value: number; unit: 'percent' | 'value'; target: Target }
   /** `direction` is the finger's. */
   | { kind: 'swipe'; direction: Direction; target?: Target }
@@ -31,7 +121,8 @@ export type Intent =
   | { kind: 'pinch'; zoom: 'in' | 'out'; target?: Target }
   /** `direction` is where the view goes: `down` reveals what is below. `target` is what scrolls. */
   | { kind: 'scroll'; direction?: Direction; until?: Target | 'end'; target?: Target }
-  | { kind: 'key'; key: Key }
+  /** `leavesScreen`: the step is to go back a screen, which takes two presses when the keyboard is up. */
+  | { kind: 'key'; key: Key; leavesScreen?: boolean }
   | { kind: 'hide_keyboard' }
   | { kind: 'sleep'; ms: number }
   | { kind: 'open_link'; url: string }
@@ -39,7 +130,7 @@ export type Intent =
   | { kind: 'open_app'; app?: string }
   | { kind: 'restart_app' }
   | { kind: 'rotate'; orientation: 'portrait' | 'landscape' | 'other' }
-  | { kind: 'permission'; answer: 'allow' | 'allow_once' | 'deny' }
+  | { kind: 'permission'; answer: 'allow' | 'allow_once' | 'deny'; topic?: PermissionTopic }
   | { kind: 'assert'; claim: Claim }
   /** Like a check, but it may take the whole of the step's deadline, or `ms`. */
   | { kind: 'wait'; claim: Claim; ms?: number }

@@ -1,14 +1,68 @@
-import type { Reading } from './intent.ts';
+import type { Lang } from '../support/i18n.ts';
+import { type Advice, advise, danglingPronoun } from './advice.ts';
+import { readClauses } from './clauses.ts';
+import type { Clause, Reading } from './intent.ts';
+import { LEXICONS } from './lexicon/languages.ts';
+import { newLinker } from './references.ts';
+import { Sentence } from './sentence.ts';
+import { type Token, tokenize } from './tokens.ts';
+
+export { secretLiterals } from './secrets.ts';
+
+export const LONGEST_STEP = 4000;
 
 export interface ReadOptions {
   variables?: Record<string, string>;
 }
 
-export function readStep(text: string, _options: ReadOptions = {}): Reading {
-  return { lang: 'en', understood: false, clauses: [{ text, intents: [], mood: 'unknown' }] };
+const COMMON_WORDS = Object.entries(LEXICONS).map(([lang, { common }]) => ({
+  lang: lang as Lang,
+  words: new Set(common.split(/\s+/)),
+}));
+
+/** The likeliest first. */
+function languagesOf(tokens: Token[]): Lang[] {
+  const score = (words: Set<string>): number =>
+    tokens.reduce((sum, { key }, at) => sum + (words.has(key) ? (at === 0 ? 3 : 1) : 0), 0);
+  return COMMON_WORDS.map(({ lang, words }) => ({ lang, score: score(words) }))
+    .sort((a, b) => b.score - a.score)
+    .filter(({ score }, _, [best]) => score * 2 >= (best?.score ?? 0) - 1)
+    .map(({ lang }) => lang);
 }
 
-/** The literals that the sentence itself calls a password or a PIN, whether it is understood or not. */
-export function secretLiterals(_text: string): string[] {
-  return [];
+function refusal(text: string, lang: Lang, advice: Advice): Reading {
+  return { lang, understood: false, clauses: [{ text, intents: [], mood: 'unknown' }], ...advice };
+}
+
+function readIn(sentence: Sentence, lang: Lang): Reading {
+  const link = newLinker();
+  let advice: Advice | undefined;
+  const clauses = readClauses(sentence).map((clause): Clause => {
+    const intents = clause.intents.flatMap((intent) => link(intent) ?? []);
+    if (intents.length > 0 && intents.length === clause.intents.length) return { ...clause, intents };
+    advice ??= clause.intents.length === 0 ? advise(clause, sentence, lang) : danglingPronoun(clause);
+    return { ...clause, intents: [] };
+  });
+  if (sentence.exhausted) {
+    return refusal(sentence.source, lang, {
+      problem: { en: 'The step is too intricate: split it.', fr: "L'étape est trop complexe : découpez-la." },
+    });
+  }
+  if (clauses.length === 0)
+    return refusal(sentence.source, lang, { problem: { en: 'The step is empty.', fr: "L'étape est vide." } });
+  return { lang, understood: !advice, clauses, ...advice };
+}
+
+/** Reads a step. It is understood only if the grammar accounts for every word of it. */
+export function readStep(text: string, { variables }: ReadOptions = {}): Reading {
+  const tokens = tokenize(text.slice(0, LONGEST_STEP));
+  const [likeliest = 'en', ...others] = languagesOf(tokens);
+  if (text.length > LONGEST_STEP) {
+    return refusal(text, likeliest, {
+      problem: { en: 'A step has at most 4,000 characters.', fr: 'Une étape compte au plus 4 000 caractères.' },
+    });
+  }
+  const read = (lang: Lang): Reading => readIn(new Sentence(text, tokens, LEXICONS[lang], variables), lang);
+  const first = read(likeliest);
+  return first.understood ? first : (others.map(read).find(({ understood }) => understood) ?? first);
 }

@@ -1,11 +1,14 @@
-import type { Screen } from './screen.ts';
+import type { Target } from '../language/intent.ts';
+import type { Screen, ScreenNode } from './screen.ts';
 
 /** What the clauses of one step share. `locate` and `judge` read it and write it. */
 export interface StepMemory {
   /** The screen before the previous action, where an element that is now gone may have been seen. */
   earlierScreen?: Screen;
+  /** What each target of the step turned out to be, for the pronouns that follow. */
+  found: Map<Target, { screen: Screen; node: ScreenNode }>;
 }
 
 export function newStepMemory(earlierScreen?: Screen): StepMemory {
-  return { earlierScreen };
+  return { earlierScreen, found: new Map() };
 }

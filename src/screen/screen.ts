@@ -48,8 +48,10 @@ export interface Screen {
   loading: boolean;
   toasts: string[];
   keyboard?: Box;
+  /** The root of the window in front. */
+  front?: ScreenNode;
   /** The package of the window in front; empty when the format does not say. */
   packageName: string;
   /** What this format of tree leaves out. */
-  lacks: readonly ('enabled-state' | 'structure')[];
+  lacks: readonly ('enabled-state' | 'clickable-state' | 'structure')[];
 }

@@ -1,7 +1,13 @@
+import type { PermissionTopic } from '../language/intent.ts';
+import { LEXICONS } from '../language/lexicon/languages.ts';
+import { spellOut } from '../language/lexicon/lexicon.ts';
+import { wordsOf } from '../language/spelling.ts';
 import type { Screen, ScreenNode } from './screen.ts';
 
 export interface PermissionDialog {
   question: string;
+  /** What is asked for, when the question is in a known language. */
+  topic?: PermissionTopic;
   allow?: ScreenNode;
   allow_once?: ScreenNode;
   deny?: ScreenNode;
@@ -24,12 +30,26 @@ function byId(screen: Screen, ...ids: string[]): ScreenNode | undefined {
   return undefined;
 }
 
+/** The question names the app first, and an app may be called Camera. Several topics mean that none is sure. */
+function topicOf(question: string): PermissionTopic | undefined {
+  const words = ` ${wordsOf(question).join(' ')} `
+    .replace(/^.*? (to|a) /, ' ')
+    .replace(/ (take pictures|prendre des photos) /, ' camera ');
+  const topics = Object.values(LEXICONS).flatMap((lexicon) =>
+    Object.entries(lexicon.families.topic)
+      .filter(([, phrases]) => spellOut(phrases, lexicon).some((phrase) => words.includes(` ${phrase} `)))
+      .map(([topic]) => topic),
+  );
+  return new Set(topics).size === 1 ? (topics[0] as PermissionTopic) : undefined;
+}
+
 export function permissionDialog(screen: Screen): PermissionDialog | undefined {
   const message = byId(screen, 'permission_message');
   if (!message || !/permissioncontroller|packageinstaller/.test(message.resourceId + message.packageName)) return;
   const allowing = ['foreground_only_button', 'button', 'all_button', 'always_button'];
   return {
     question: message.text,
+    topic: topicOf(message.text),
     allow: byId(screen, ...allowing.map((end) => `permission_allow_${end}`)),
     allow_once: byId(screen, 'permission_allow_one_time_button'),
     deny: byId(screen, 'permission_deny_button', 'permission_deny_and_dont_ask_again_button'),

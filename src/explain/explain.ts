@@ -1,0 +1,154 @@
+import type { Intent, Reading, Target } from '../language/intent.ts';
+import { readStep } from '../language/read-step.ts';
+import { centreOf } from '../screen/boxes.ts';
+import { described } from '../screen/describe.ts';
+import { judge } from '../screen/judge.ts';
+import { locate, type Purpose } from '../screen/locate.ts';
+import { newStepMemory, type StepMemory } from '../screen/memory.ts';
+import type { Screen, ScreenNode } from '../screen/screen.ts';
+import { settle } from '../screen/settle.ts';
+import { permissionDialog } from '../screen/system-dialogs.ts';
+import { stepFor } from '../screen/wording.ts';
+import type { Point } from '../support/geometry.ts';
+import type { Phrase } from '../support/i18n.ts';
+
+/** What a step would come to on one screen. */
+export interface Prospect {
+  outcome: 'target' | 'holds' | 'fails' | 'absent' | 'ambiguous' | 'undecided';
+  why: Phrase;
+  point?: Point;
+  /** The target was recognised, but a run would wait for this to end. */
+  blocked?: 'covered' | 'keyboard' | 'sliver' | 'disabled';
+  /** The target or the evidence; failing that, the candidates or the nearest labels. */
+  nodes: ScreenNode[];
+  /** Steps that the screen would decide. */
+  suggestions: string[];
+}
+
+export interface Explanation {
+  reading: Reading;
+  /** Absent with no screen, or when the step does not depend on it. */
+  prospect?: Prospect;
+}
+
+const MOST_SUGGESTIONS = 5;
+
+/** What an action first looks for on the screen. */
+function firstTarget(intent: Intent): [Target | undefined, Purpose] | undefined {
+  switch (intent.kind) {
+    case 'tap':
+    case 'double_tap':
+    case 'long_press':
+      return [intent.target, 'tap'];
+    case 'type':
+    case 'clear':
+      return [intent.target, 'type'];
+    case 'toggle':
+      return [intent.target, 'toggle'];
+    case 'set_slider':
+      return [intent.target, 'slider'];
+    case 'swipe':
+    case 'drag':
+    case 'pinch':
+      return [intent.target, 'swipe'];
+    case 'scroll':
+      return typeof intent.until === 'object' ? [intent.until, 'see'] : [intent.target, 'scroll'];
+    default:
+      return undefined;
+  }
+}
+
+function aim(
+  screen: Screen,
+  target: Target | undefined,
+  purpose: Purpose,
+  memory: StepMemory,
+  reading: Reading,
+): Prospect {
+  const found = locate(screen, target, purpose, memory);
+  const { why } = found;
+  if (found.outcome === 'target')
+    return { outcome: 'target', why, point: found.point, nodes: [found.node], suggestions: [] };
+  if (found.outcome === 'blocked') {
+    const waiting = { why, blocked: found.reason, nodes: [found.node], suggestions: [] };
+    return found.reason === 'disabled'
+      ? { outcome: 'target', point: centreOf(found.node.bounds), ...waiting }
+      : { outcome: 'undecided', ...waiting };
+  }
+  const nodes = found.outcome === 'ambiguous' ? found.candidates : found.outcome === 'absent' ? found.nearest : [];
+  const suggestions = nodes.slice(0, MOST_SUGGESTIONS).flatMap((node) => stepFor(screen, node, reading.lang) ?? []);
+  return { outcome: found.outcome, why, nodes, suggestions };
+}
+
+function answerPermission(screen: Screen, { answer, topic }: Extract<Intent, { kind: 'permission' }>): Prospect {
+  const dialog = permissionDialog(screen);
+  const node = topic && dialog?.topic && dialog.topic !== topic ? undefined : dialog?.[answer];
+  if (!node) {
+    const why = {
+      en: 'No permission dialog offers this answer.',
+      fr: "Aucune demande d'autorisation ne propose cette réponse.",
+    };
+    return { outcome: 'absent', why, nodes: [], suggestions: [] };
+  }
+  const { en, fr } = described(node);
+  return {
+    outcome: 'target',
+    why: { en: `Found the ${en}.`, fr: `Trouvé : ${fr}.` },
+    point: centreOf(node.bounds),
+    nodes: [node],
+    suggestions: [],
+  };
+}
+
+/** Goes through the checks up to the first action, after which the screen would be another. */
+function foresee(screen: Screen, intents: Intent[], memory: StepMemory, reading: Reading): Prospect | undefined {
+  let held: Prospect | undefined;
+  for (const written of intents) {
+    const intent = written.kind === 'set' ? settle(screen, written, memory) : written;
+    if ('claim' in intent) {
+      const { outcome, why, evidence, nearest, suggestion } = judge(screen, intent.claim, memory);
+      const nodes = evidence.length > 0 ? evidence : nearest;
+      if (intent.kind === 'if' && outcome !== 'undecided') {
+        return foresee(screen, outcome === 'holds' ? intent.intents : intent.otherwise, memory, reading);
+      }
+      if (outcome !== 'holds') return { outcome, why, nodes, suggestions: suggestion ? [suggestion] : [] };
+      const both = held ? { en: `${held.why.en} ${why.en}`, fr: `${held.why.fr} ${why.fr}` } : why;
+      held = { outcome, why: both, nodes: [...(held?.nodes ?? []), ...evidence], suggestions: [] };
+    } else if (intent.kind === 'permission') {
+      return answerPermission(screen, intent);
+    } else if (intent.kind === 'choose') {
+      const option = aim(screen, intent.option, 'tap', memory, reading);
+      return option.outcome === 'target' ? option : aim(screen, intent.list, 'tap', memory, reading);
+    } else if (intent.kind !== 'sleep') {
+      const first = firstTarget(intent);
+      return first && aim(screen, ...first, memory, reading);
+    }
+  }
+  return held;
+}
+
+/** How a step is read and, given a screen, what it would hit there. */
+export function explain(step: string, screen?: Screen): Explanation {
+  const reading = readStep(step);
+  if (!screen) return { reading };
+  if (reading.problem) {
+    return {
+      reading,
+      prospect: {
+        outcome: 'undecided',
+        why: reading.problem,
+        nodes: [],
+        suggestions: reading.suggestion ? [reading.suggestion] : [],
+      },
+    };
+  }
+  return {
+    reading,
+    prospect: foresee(
+      screen,
+      reading.clauses.flatMap(({ intents }) => intents),
+      newStepMemory(),
+      reading,
+    ),
+  };
+}

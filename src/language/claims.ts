@@ -1,0 +1,257 @@
+import type { Claim, Comparison, Description, Fact, Name, Target } from './intent.ts';
+import { firstOf, rulesWith, type Span } from './rules.ts';
+import type { Sentence } from './sentence.ts';
+import { isCapitalised } from './spelling.ts';
+import { place, refine, subject, subjects, type Targets } from './targets.ts';
+import { amount, name, number } from './values.ts';
+
+/** What is said of a subject. It may refuse one that it cannot be said of. */
+type Predicate = (subject: Target, negated: boolean) => Claim | undefined;
+
+interface Quantity {
+  comparison: Comparison;
+  count: number;
+  things: Target;
+}
+
+const fact = (body: Fact, negated: boolean): Claim => ({ ...body, negated, wording: body.subject?.wording ?? '' });
+
+function join(kind: 'all' | 'any', claims: (Claim | undefined)[]): Claim | undefined {
+  const known = claims.filter((one) => one !== undefined);
+  if (known.length < claims.length) return undefined;
+  return known.length === 1 ? known[0] : { kind, claims: known, wording: '' };
+}
+
+/** A negation reaches every member: "does not show A or B" and "A and B are not shown" both mean neither. */
+function each({ targets, joined }: Targets, predicate: Predicate, negated: boolean): Claim | undefined {
+  const claims = targets.map((one) => predicate(one, negated));
+  return join(claims.some((one) => one && 'negated' in one && one.negated) ? 'all' : joined, claims);
+}
+
+/** Any screen has some text, so "a message is shown" would always hold. */
+const isVague = ({ name, id, role, holding, state }: Description): boolean =>
+  !name && !id && !holding && !state && (role === 'text' || role === 'thing' || role === 'item' || role === 'result');
+
+function precise(target: Target): Target | undefined {
+  const readings = target.readings.filter((reading) => !isVague(reading));
+  return readings.length > 0 ? { ...target, readings } : undefined;
+}
+
+export const shown: Predicate = (target, negated) => {
+  const subject = precise(target);
+  return subject && fact({ kind: 'shown', subject }, negated);
+};
+
+const not =
+  (predicate: Predicate): Predicate =>
+  (subject, negated) =>
+    predicate(subject, !negated);
+
+function placed(predicate: Predicate, where: Description[] | undefined): Predicate {
+  return (target, negated) => {
+    const refined = where ? refine(target, where) : target;
+    return refined && predicate(refined, negated);
+  };
+}
+
+const both =
+  (first: Predicate, second: Predicate): Predicate =>
+  (subject, negated) =>
+    negated ? undefined : join('all', [first(subject, false), second(subject, false)]);
+
+const equals =
+  (value: Name, part: 'whole' | 'start' | 'end' = 'whole'): Predicate =>
+  (subject, negated) =>
+    fact({ kind: 'value', subject, value, part }, negated);
+
+const contains =
+  (contents: Targets): Predicate =>
+  (subject, negated) =>
+    each(
+      contents,
+      (target) => {
+        const content = precise(target);
+        return content && fact({ kind: 'contains', subject, content }, negated);
+      },
+      negated,
+    );
+
+const counts =
+  (quantity: Quantity): Predicate =>
+  (subject, negated) =>
+    fact({ kind: 'count', subject, ...quantity }, negated);
+
+/** Without quotes, a value is a number or has a capital: "red" and "correct" are qualities. */
+function value(sentence: Sentence, from: number, to: number): Name | undefined {
+  const label = sentence.parse(amount, from, to) ?? sentence.parse(name, from, to);
+  if (!label || label.quoted || /\d|@/.test(label.text))
+    return sentence.is('a', from, from + 1) && to - from > 1 ? undefined : label;
+  return isCapitalised(label.text) && sentence.find(['and', 'or', 'comma', 'colour'], from + 1, to) < 0
+    ? label
+    : undefined;
+}
+
+/** A single noun in lower case, such as « article »: something to count, where anything longer is something to find. */
+const isCountNoun = ({ wording, readings }: Target): boolean =>
+  /^\p{Ll}+$/u.test(wording) && readings.every(({ role }) => !role || role === 'thing' || role === 'item');
+
+const counted = rulesWith({ number, subject });
+const QUANTITY = counted(
+  '[<comparison>] {number} {subject}',
+  ({ comparison, number, subject }, { sentence, from }): Quantity | undefined => {
+    const isArticle = sentence.ends('a', from).length > 0 && !isCountNoun(subject);
+    return isArticle || !/^["«“'\p{L}]/u.test(subject.wording)
+      ? undefined
+      : { comparison: comparison ?? 'exactly', count: number, things: subject };
+  },
+);
+
+const rule = rulesWith({
+  subject,
+  subjects,
+  other: subject,
+  place,
+  value,
+  amount,
+  quantity: QUANTITY,
+  attribute,
+  predicate,
+  more: predicate,
+  claim,
+  next: claim,
+});
+
+const ATTRIBUTE = firstOf<Predicate>([
+  rule('adverb? visible adverb? [{place}] adverb?', ({ place }) => placed(shown, place)),
+  rule('adverb? hidden adverb? [{place}]', ({ place }) => placed(not(shown), place)),
+  rule('adverb? <state> adverb? [{place}]', ({ state, place }) =>
+    placed((subject, negated) => fact({ kind: 'state', subject, state }, negated), place),
+  ),
+  rule('adverb? <opposite> adverb? [{place}]', ({ opposite, place }) =>
+    placed((subject, negated) => fact({ kind: 'state', subject, state: opposite }, !negated), place),
+  ),
+  // "Saved" is the active tab; "Milk" is the first item in the list
+  rule('adverb? {subject}', ({ subject: kind }) => {
+    const readings = kind.readings.filter(({ state, ordinal, role }) => role && (state || ordinal));
+    return readings.length === 0
+      ? undefined
+      : (content, negated) => fact({ kind: 'contains', subject: { ...kind, readings }, content }, negated);
+  }),
+  rule('adverb? equalTo? {amount}', ({ amount }, { sentence, from }) =>
+    sentence.ends('a', from).length > 0 && !/^d/i.test(sentence.wording(from, from + 1)) ? undefined : equals(amount),
+  ),
+  rule('adverb? equalTo? colon? {value}', ({ value }, span) =>
+    value.quoted || !startsWithPlace(span) ? equals(value) : undefined,
+  ),
+  rule('adverb? {place} adverb?', ({ place }) => placed(shown, place)),
+]);
+
+function startsWithPlace({ sentence, from, to }: Span): boolean {
+  return sentence.members('placement', from, to).length > 0 && sentence.ends('equalTo', from).length === 0;
+}
+
+function attribute(sentence: Sentence, from: number, to: number): Predicate | undefined {
+  return ATTRIBUTE(sentence, from, to);
+}
+
+const PREDICATE = firstOf<Predicate>([
+  rule('isNot {attribute}', ({ attribute }) => not(attribute)),
+  rule('adverb? is {attribute}', ({ attribute }) => attribute),
+  rule('adverb? appears adverb? [{place}]', ({ place }) => placed(shown, place)),
+  rule('vanishes adverb? [{place}]', ({ place }) => placed(not(shown), place)),
+  rule('hasFocus', (): Predicate => (subject, negated) => fact({ kind: 'state', subject, state: 'focused' }, negated)),
+  rule('adverb? equals adverb? {value}', ({ value }) => equals(value)),
+  rule('equalsNot {value}', ({ value }) => not(equals(value))),
+  rule('startsWith {value}', ({ value }) => equals(value, 'start')),
+  rule('endsWith {value}', ({ value }) => equals(value, 'end')),
+  rule('adverb? shows|says adverb? theText? {amount}', ({ amount }) =>
+    /\p{L}{2}/u.test(amount.text) ? undefined : equals(amount),
+  ),
+  rule('adverb? shows adverb? {quantity}', ({ quantity }) => counts(quantity)),
+  rule('shows|norShows no {subject}', ({ subject }) =>
+    isCountNoun(subject)
+      ? counts({ comparison: 'exactly', count: 0, things: subject })
+      : not(contains({ joined: 'all', targets: [subject] })),
+  ),
+  rule('showsNot {subjects} adverb?', ({ subjects }) => not(contains(subjects))),
+  rule('adverb? shows|says adverb? colon? {subjects} adverb?', ({ subjects }) => contains(subjects)),
+  rule('{predicate} comma? and {more}', ({ predicate, more }) => both(predicate, more)),
+  rule('{predicate} comma? and {attribute}', ({ predicate, attribute }, { sentence, to }) =>
+    sentence.hasLiteral(to - 1, to) || isCapitalised(sentence.wording(to - 1, to))
+      ? undefined
+      : both(predicate, attribute),
+  ),
+  rule('{predicate} comma? and noLonger {attribute}', ({ predicate, attribute }, { sentence, from }) =>
+    sentence.find(['shows'], from, from + 4) < 0 ? both(predicate, not(attribute)) : undefined,
+  ),
+  rule('{predicate} comma? and noLonger {subjects}', ({ predicate, subjects }, { sentence, from }) =>
+    sentence.find(['shows'], from, from + 4) < 0 ? undefined : both(predicate, not(contains(subjects))),
+  ),
+]);
+
+function predicate(sentence: Sentence, from: number, to: number): Predicate | undefined {
+  return PREDICATE(sentence, from, to);
+}
+
+const echo: Predicate = (subject, negated) => ({ ...fact({ kind: 'shown', subject }, negated), echo: true });
+const pair = (first: Target, second: Target): Targets => ({ joined: 'any', targets: [first, second] });
+
+function asScreen(target: Target): Target | undefined {
+  const readings = target.readings.filter(({ role, name }) => name && (!role || role === 'screen' || role === 'tab'));
+  return readings.length === 0
+    ? undefined
+    : { ...target, readings: readings.map((reading) => ({ ...reading, role: 'screen' })) };
+}
+
+const CLAIM = firstOf<Claim>([
+  rule('{claim} comma? and that? {next}', ({ claim, next }) => join('all', [claim, next])),
+  rule('{claim} comma that? {next}', ({ claim, next }) => join('all', [claim, next])),
+  rule('either? {claim} comma? or that? {next}', ({ claim, next }) => join('any', [claim, next])),
+  rule('thereIsNot no? {subjects} visible? [{place}]', ({ subjects, place }) =>
+    each(subjects, placed(shown, place), true),
+  ),
+  rule('thereIs no {subjects} visible? [{place}]', ({ subjects, place }) => each(subjects, placed(shown, place), true)),
+  rule('thereIs adverb? {quantity} visible? everywhere?', ({ quantity }) =>
+    fact({ kind: 'count', ...quantity }, false),
+  ),
+  rule('thereIs adverb? {subjects} visible? everywhere?', ({ subjects }) => each(subjects, shown, false)),
+  rule('weAreOn {subject}', ({ subject }) => {
+    const screen = asScreen(subject);
+    return screen && shown(screen, false);
+  }),
+  rule('no {subject} is|norIs {attribute}', ({ subject, attribute }) => attribute(subject, true)),
+  rule('no {subject} appears|norAppears [{place}]', ({ subject, place }) => placed(shown, place)(subject, true)),
+  rule('neither {subject} nor {other} is|norIs {attribute}', ({ subject, other, attribute }) =>
+    each(pair(subject, other), attribute, true),
+  ),
+  rule('neither {subject} nor {other} appears|norAppears', ({ subject, other }) =>
+    each(pair(subject, other), shown, true),
+  ),
+  rule('{quantity} {predicate}', ({ quantity: { things, ...quantity }, predicate }) => {
+    const said = predicate(things, false);
+    if ((said?.kind !== 'shown' && said?.kind !== 'state') || said.negated) return undefined;
+    const which = said.kind === 'state' ? refine(said.subject, [{ state: said.state }]) : said.subject;
+    return which && fact({ kind: 'count', things: which, ...quantity }, false);
+  }),
+  rule('textOf? {subjects} comma? {predicate}', ({ subjects, predicate }, { sentence, from }) =>
+    sentence.ends('no', from).length > 0 ? undefined : each(subjects, predicate, false),
+  ),
+  rule('{subjects} isNot', ({ subjects }) => each(subjects, echo, true)),
+  rule('{claim} comma? and noLonger {subjects}', ({ claim, subjects }) =>
+    join('all', [claim, each(subjects, echo, true)]),
+  ),
+]);
+
+export function claim(sentence: Sentence, from: number, to: number): Claim | undefined {
+  const found = CLAIM(sentence, from, to);
+  return (
+    found && { ...found, wording: sentence.wording(from, to), vanishing: sentence.find(['goesAway'], from, to) >= 0 }
+  );
+}
+
+/** Elements named with no verb, which are claimed to be shown: "Wait for the Home screen". */
+export function presence(sentence: Sentence, from: number, to: number): Claim | undefined {
+  const found = sentence.parse(subjects, from, to);
+  const said = found && each(found, shown, false);
+  return said && { ...said, wording: sentence.wording(from, to) };
+}

@@ -1,0 +1,289 @@
+import { action } from './actions.ts';
+import { claim, presence } from './claims.ts';
+import type { Claim, Clause, Description, Intent } from './intent.ts';
+import type { WordClass } from './lexicon/lexicon.ts';
+import { rewrite } from './references.ts';
+import { firstOf, rulesWith } from './rules.ts';
+import type { Sentence } from './sentence.ts';
+import { isCapitalised } from './spelling.ts';
+import { place, refine, target } from './targets.ts';
+
+const LONGEST_CLAUSE = 100;
+
+/** Verbs that a later clause may leave out: "Tap A, then B". */
+const SHARED_VERBS: WordClass[] = [
+  'longPress',
+  'doubleTap',
+  'untick',
+  'tick',
+  'tap',
+  'select',
+  'goTo',
+  'type',
+  'fill',
+  'clear',
+];
+const ACTION_VERBS: WordClass[] = [
+  ...SHARED_VERBS,
+  'set',
+  'replace',
+  'turn',
+  'swipe',
+  'scroll',
+  'drag',
+  'zoomIn',
+  'zoomOut',
+  'goBack',
+  'dismiss',
+  'wait',
+  'launch',
+  'restart',
+  'rotate',
+  'allow',
+  'deny',
+  'search',
+  'buttonVerb',
+  'itemVerb',
+  'erase',
+];
+
+/** One intent for each thing that must hold. */
+const check = (claim: Claim): Intent[] =>
+  claim.kind === 'all'
+    ? claim.claims.flatMap((one) => check({ vanishing: claim.vanishing, ...one }))
+    : [{ kind: 'assert', claim }];
+
+/** "In the dialog, tap OK": the place goes to every element that the clause is about. */
+function within(intents: Intent[], where: Description[]): Intent[] | undefined {
+  const [first, ...rest] = intents;
+  const anchor = where[0]?.relations?.[0]?.anchor;
+  if (!first) return undefined;
+  if ((first.kind === 'type' || first.kind === 'scroll' || first.kind === 'swipe') && !first.target)
+    return anchor && [{ ...first, target: anchor }, ...rest];
+  if (first.kind === 'assert' && rest.length > 0) {
+    const [head, tail] = [within([first], where), within(rest, where)];
+    return head && tail && [...head, ...tail];
+  }
+  let placed = false;
+  const result = rewrite(first, {
+    target(one) {
+      placed = true;
+      return refine(one, where);
+    },
+  });
+  return result && placed ? [result, ...rest] : undefined;
+}
+
+/** What is meant to come of a tap: "Open the menu" in "Open the menu by tapping +". */
+function goal(sentence: Sentence, from: number, to: number): true | undefined {
+  const isAction =
+    sentence.find(ACTION_VERBS, from, from + 1 + 3) === from &&
+    sentence.find(['tap', 'type', 'wait', 'scroll', 'swipe'], from, to) !== from;
+  return isAction && sentence.find(['and', 'comma', 'then', 'is', 'that'], from, to) < 0 ? true : undefined;
+}
+
+const rule = rulesWith({ action, claim, presence, place, target, goal, order, clauses, others: clauses });
+
+const ORDER = firstOf<Intent[]>([
+  rule('verify colon? that? {claim}', ({ claim }) => check(claim)),
+  rule('verify everywhere comma? that {claim}', ({ claim }) => check(claim)),
+  rule('{goal} byTapping on? {target}', ({ target }) => [{ kind: 'tap', target }]),
+  rule('{action}', ({ action }) => action),
+  rule('lookFor {presence}', ({ presence }, { sentence, from, to }) =>
+    sentence.hasLiteral(from, to) ? check(presence) : undefined,
+  ),
+  rule('opener comma? {order}', ({ order }) => order),
+  rule('{place} comma {order}', ({ place, order }) => within(order, place)),
+]);
+
+/** A clause that starts with its verb. */
+function order(sentence: Sentence, from: number, to: number): Intent[] | undefined {
+  return ORDER(sentence, from, to);
+}
+
+/** A check with no verb of checking: "The cart should be empty". */
+const STATEMENT = firstOf<Intent[]>([
+  rule('opener? comma? {claim}', ({ claim }, { sentence, from }) =>
+    sentence.ends('verify', from).length > 0 ? undefined : check(claim),
+  ),
+  rule('{place} comma {claim}', ({ place, claim }) => within(check(claim), place)),
+]);
+
+/** How a clause is tied to the one before. After a mere "and" or comma, the words may still be part of that one. */
+interface Tie {
+  loose: boolean;
+  verb?: WordClass;
+  afterCheck?: boolean;
+  afterQuote?: boolean;
+}
+
+function readClause(
+  sentence: Sentence,
+  from: number,
+  to: number,
+  tie: Tie,
+): { intents: Intent[]; verb?: WordClass } | undefined {
+  const labelMayGoOn =
+    tie.loose && !tie.afterQuote && (tie.verb === 'tap' || tie.verb === 'select' || tie.verb === 'goTo');
+  if (labelMayGoOn && sentence.is('buttonVerb', from, to)) return undefined;
+  const verbAt = sentence.ends('opener', from)[0] ?? from;
+  const ordered = sentence.parse(order, from, to);
+  if (ordered)
+    return {
+      intents: ordered,
+      verb:
+        ordered[0]?.kind === 'assert' ? undefined : SHARED_VERBS.find((verb) => sentence.ends(verb, verbAt).length > 0),
+    };
+  const stated = !(tie.loose && tie.afterCheck) && STATEMENT(sentence, from, to);
+  if (stated) return { intents: stated };
+  if (!tie.verb) return undefined;
+  const named =
+    sentence.ends('on', from).length > 0 ||
+    sentence.members('role', sentence.ends('the', from)[0] ?? from, to).length > 0;
+  const quoted = sentence.hasLiteral(from, to) && (tie.afterQuote || !tie.loose || named);
+  const repeatsVerb =
+    quoted ||
+    (sentence.ends('on', from).length > 0 && tie.verb !== 'type') ||
+    (!tie.loose && (named || isCapitalised(sentence.wording(from, to))));
+  const intents = repeatsVerb ? action(sentence, from, to, tie.verb) : undefined;
+  return intents && { intents, verb: tie.verb };
+}
+
+/** Where the next clause would start if this one ended at `at`. */
+function jointAt(sentence: Sentence, at: number, to: number): { next: number; loose: boolean } | undefined {
+  const afterComma = sentence.ends('comma', at, to - 1)[0] ?? at;
+  const then = sentence.ends('then', afterComma, to - 1)[0];
+  if (then) return { next: sentence.ends('comma', then, to - 1)[0] ?? then, loose: false };
+  const next = sentence.ends('and', afterComma, to - 1)[0] ?? afterComma;
+  if (next > at) return { next, loose: true };
+  // "Tap Pay to check that …" does check.
+  const verb = sentence.ends('purpose', at, to - 1).find((end) => sentence.ends('verify', end).length > 0);
+  return verb && sentence.find(['that', 'is'], verb, to) >= 0 ? { next: verb, loose: true } : undefined;
+}
+
+const moodOf = (intents: Intent[]): Clause['mood'] =>
+  intents.every(({ kind }) => kind === 'assert') ? 'check' : 'action';
+
+/** Clauses in a row. The shortest clause that lets the rest be read wins. */
+function clauses(sentence: Sentence, start: number, to: number): Clause[] | undefined {
+  const dead = new Set<string>();
+  const read = (from: number, tie: Tie): Clause[] | undefined => {
+    const state = `${from} ${JSON.stringify(tie)}`;
+    if (dead.has(state)) return undefined;
+    for (let end = from + 1; end <= Math.min(to, from + LONGEST_CLAUSE) && sentence.attempt(); end++) {
+      const joint = end < to ? jointAt(sentence, end, to) : undefined;
+      const first = joint || end === to ? readClause(sentence, from, end, tie) : undefined;
+      if (first) {
+        const mood = moodOf(first.intents);
+        const afterCheck = mood === 'check' || sentence.ends('verify', from).length > 0;
+        const rest = joint
+          ? read(joint.next, {
+              loose: joint.loose,
+              verb: first.verb,
+              afterCheck,
+              afterQuote: sentence.hasLiteral(from, end),
+            })
+          : [];
+        if (rest) return [{ text: sentence.wording(from, end), intents: first.intents, mood }, ...rest];
+      }
+      if (joint && !joint.loose) break;
+    }
+    dead.add(state);
+    return undefined;
+  };
+  return read(start, { loose: false });
+}
+
+const intentsOf = (all: Clause[] = []): Intent[] => all.flatMap(({ intents }) => intents);
+const when = (claim: Claim, then: Clause[], otherwise?: Clause[]): Intent => ({
+  kind: 'if',
+  claim,
+  intents: intentsOf(then),
+  otherwise: intentsOf(otherwise),
+});
+
+const CONDITIONAL = firstOf<Intent>([
+  rule(
+    'opener? if {claim} comma? then? {clauses} stop|comma? otherwise comma? {others}',
+    ({ claim, clauses, others }) => when(claim, clauses, others),
+  ),
+  rule('opener? if {claim} comma? then? {clauses}', ({ claim, clauses }) => when(claim, clauses)),
+  rule('{order} comma? ifShown', ({ order: [first, ...rest] }) => {
+    const subject = first && 'target' in first ? first.target : undefined;
+    return (
+      first &&
+      subject && {
+        kind: 'if',
+        claim: { kind: 'shown', subject, negated: false, wording: subject.wording },
+        intents: [first, ...rest],
+        otherwise: [],
+      }
+    );
+  }),
+  rule(
+    '{order} comma? if {claim}',
+    ({ order, claim }): Intent => ({ kind: 'if', claim, intents: order, otherwise: [] }),
+  ),
+]);
+
+function seemingMood(sentence: Sentence, from: number, to: number): Clause['mood'] {
+  const verb = sentence.ends('opener', from)[0] ?? from;
+  if (sentence.ends('verify', verb).length > 0) return 'check';
+  if (ACTION_VERBS.some((name) => sentence.ends(name, verb).length > 0)) return 'action';
+  return sentence.find(['is', 'isNot', 'appears', 'vanishes', 'shows', 'thereIs'], from, to) >= 0 ? 'check' : 'unknown';
+}
+
+/** A sentence that cannot be read whole, cut before each verb so that the message can name the part at fault. */
+function pieces(sentence: Sentence, start: number, to: number): Clause[] {
+  const found: Clause[] = [];
+  let from = start;
+  for (let end = start + 1; end <= to; end++) {
+    const joint = end < to ? jointAt(sentence, end, to) : undefined;
+    const cuts =
+      joint &&
+      (!joint.loose ||
+        sentence.find(['verify', ...ACTION_VERBS], joint.next, Math.min(to, joint.next + 4)) === joint.next);
+    if (!cuts && end < to) continue;
+    const whole = from === start && end === to;
+    const conditional = sentence.find(['if'], start, to) >= 0;
+    const read = whole || conditional ? undefined : sentence.parse(clauses, from, end);
+    found.push(
+      ...(read ?? [{ text: sentence.wording(from, end), intents: [], mood: seemingMood(sentence, from, end) }]),
+    );
+    from = joint?.next ?? to;
+    end = from;
+  }
+  const text = sentence.wording(start, to);
+  return found.every(({ intents }) => intents.length > 0)
+    ? [{ text, intents: [], mood: seemingMood(sentence, start, to) }]
+    : found;
+}
+
+function readSentence(sentence: Sentence, from: number, to: number): Clause[] {
+  const conditional =
+    sentence.find(['if', 'ifShown'], from, to) >= 0 && to - from <= LONGEST_CLAUSE && CONDITIONAL(sentence, from, to);
+  if (conditional) return [{ text: sentence.wording(from, to), intents: [conditional], mood: 'action' }];
+  return sentence.parse(clauses, from, to) ?? pieces(sentence, from, to);
+}
+
+/** A semicolon ends a sentence, and so does a full stop unless it is part of a label such as "1. Light Theme". */
+function endsSentence(sentence: Sentence, at: number): boolean {
+  const { tokens } = sentence;
+  if (!sentence.is('stop', at, at + 1) || sentence.ends('otherwise', at + 1).length > 0) return false;
+  if (tokens[at]?.text === ';' || tokens[at - 1]?.kind === 'literal' || !tokens[at + 1]) return true;
+  const isNumbering =
+    /^\d+$/.test(tokens[at - 1]?.text ?? '') &&
+    seemingMood(sentence, at + 1, Math.min(tokens.length, at + 12)) === 'unknown';
+  return !isNumbering;
+}
+
+export function readClauses(sentence: Sentence): Clause[] {
+  const found: Clause[] = [];
+  let from = 0;
+  for (let at = 0; at <= sentence.tokens.length; at++) {
+    if (at < sentence.tokens.length && !endsSentence(sentence, at)) continue;
+    if (at > from) found.push(...readSentence(sentence, from, at));
+    from = at + 1;
+  }
+  return found;
+}

@@ -1,0 +1,145 @@
+import type { Description, Name, Role } from './intent.ts';
+import type { Parser, Sentence } from './sentence.ts';
+import { isCapitalised } from './spelling.ts';
+import { name, ordinal } from './values.ts';
+
+/** Beside another role, these give way: "the icon button" is an icon. */
+const VAGUE: Role[] = ['thing', 'item', 'text', 'button'];
+/** These stay roles even with a capital: "the Login Button". Others are then part of the label: "Shopping List". */
+const UNMISTAKABLE: Role[] = ['button', 'icon', 'field', 'checkbox', 'tab', 'screen', 'switch', 'fab', 'dropdown'];
+const HOLDERS: (Role | undefined)[] = [undefined, 'thing', 'item', 'result', 'row', 'card', 'section'];
+
+interface Peeled {
+  description: Description;
+  from: number;
+  to: number;
+  determined: boolean;
+}
+
+function withRole(sentence: Sentence, peeled: Peeled, role: Role, at: number): Description | undefined {
+  const held = peeled.description.role;
+  const capital = at > 0 && isCapitalised(sentence.wording(at, at + 1));
+  const unmistakable = UNMISTAKABLE.includes(role) && (peeled.determined || at > peeled.from);
+  if (capital && !unmistakable && !sentence.hasLiteral(peeled.from, peeled.to)) return undefined;
+  if (!held) return { ...peeled.description, role };
+  if (!VAGUE.includes(held) && !VAGUE.includes(role)) return undefined;
+  const rank = (one: Role): number => (VAGUE.includes(one) ? VAGUE.indexOf(one) : VAGUE.length);
+  return { ...peeled.description, role: rank(role) > rank(held) ? role : held };
+}
+
+/** Every way to take one more grammatical word off either end. */
+function peel(sentence: Sentence, peeled: Peeled): Peeled[] {
+  const { description, from, to } = peeled;
+  const found: Peeled[] = [];
+  const add = (more: Description | undefined, start: number, end: number): void => {
+    if (more) found.push({ ...peeled, description: more, from: start, to: end });
+  };
+  for (let at = Math.max(from + 1, to - 4); at < to; at++) {
+    for (const { value, end } of sentence.members('role', at, to))
+      if (end === to) add(withRole(sentence, peeled, value, at), from, at);
+  }
+  for (const { value, end } of sentence.members('role', from, to)) {
+    const more = withRole(sentence, peeled, value, from);
+    add(more, end, to);
+    // « l'icône du panier », "the label: Total"
+    for (const link of [...sentence.ends('of', end, to - 1), ...sentence.ends('colon', end, to - 1)]) {
+      for (const start of [link, ...sentence.ends('the', link, to - 1)]) add(more, start, to);
+    }
+  }
+  if (description.state || (from > 0 && isCapitalised(sentence.wording(from, from + 1)))) return found;
+  for (const { value, end } of sentence.members('state', from, to)) {
+    if (end < to !== (description.role !== undefined) && value !== 'whole')
+      add({ ...description, state: value }, end, to);
+  }
+  if (description.role) return found;
+  for (let end = from + 1; end <= Math.min(to, from + 3) && !description.ordinal; end++) {
+    const rank = sentence.parse(ordinal, from, end);
+    if (rank) add({ ...description, ordinal: rank }, end, to);
+  }
+  for (const { value, end } of description.region ? [] : sentence.members('region', from, to - 1)) {
+    add({ ...description, region: value }, end, to);
+  }
+  return found;
+}
+
+/** `the "Pasta" bin` is a bin that belongs to Pasta; `the Android topic` is Android, whatever a topic is. */
+function besideNoun(sentence: Sentence, { description, from, to, determined }: Peeled): Description[] {
+  if (!determined || to - from < 2) return [];
+  const splits = [
+    [from, to - 1, to - 1],
+    [from + 1, to, from],
+  ] as const;
+  return splits.flatMap(([start, end, at]): Description[] => {
+    const label = sentence.parse(name, start, end);
+    const noun = sentence.parse(name, at, at + 1);
+    if (!label || !noun || !/^\p{Ll}{3}/u.test(noun.text) || noun.quoted || sentence.is('colour', at, at + 1))
+      return [];
+    const isGrammar =
+      sentence.members('role', at, at + 1).length > 0 ||
+      sentence.parse(ordinal, at, at + 1) ||
+      sentence.find(['named', 'with', 'everywhere'], at, to) === at;
+    if (isGrammar || sentence.members('placement', at, at + 1).length > 0) return [];
+    if (!label.quoted && !(isCapitalised(label.text) && isCapitalised(sentence.wording(end - 1, end)))) return [];
+    const anchor = { wording: sentence.wording(start, end), readings: [{ name: label }] };
+    const part: Description = { ...description, name: noun, relations: [{ placement: 'of', anchor }] };
+    return HOLDERS.includes(description.role) ? [part, { ...description, name: label, guess: true }] : [part];
+  });
+}
+
+/** Whether words in lower case are a piece of grammar, and so no label: "item in the", "icon at the top". */
+function isFragment(sentence: Sentence, from: number, to: number): boolean {
+  const opens = (['the', 'a', 'of', 'one', 'with'] as const).some((word) => sentence.ends(word, from).length > 0);
+  if (
+    opens ||
+    sentence.is('on', from, to) ||
+    sentence.ends('lookFor', from).some((end) => sentence.wording(from, end) !== 'see') ||
+    (['the', 'of', 'with'] as const).some((word) => sentence.is(word, to - 1, to))
+  )
+    return true;
+  for (let at = from; at < to; at++) {
+    const links = [...sentence.members('placement', at, to).map(({ end }) => end), ...sentence.ends('at', at, to)];
+    const nouns = links.flatMap((end) => sentence.ends('the', end, to));
+    if (
+      nouns.some((noun) => sentence.members('role', noun, to).length + sentence.members('region', noun, to).length > 0)
+    )
+      return true;
+  }
+  return false;
+}
+
+function named(sentence: Sentence, { description, from, to, determined }: Peeled, label: Name): Description[] {
+  const { role, state } = description;
+  if (label.quoted) return [{ ...description, name: label }];
+  if (state && !role) return [];
+  if (!isCapitalised(label.text)) {
+    if (isFragment(sentence, from, to) || (role && sentence.is('colour', from, to))) return [];
+    // « La carte » is a card, unless something is labelled just that.
+    if (!role && sentence.members('role', from, to).some(({ end }) => end === to))
+      return [{ ...description, name: label, guess: true }];
+  }
+  // Without "the", a noun is more likely the end of the label: "Delete account", "Add photo".
+  if (role && !determined && (role === 'thing' || role === 'image' || role === 'list')) return [];
+  return [{ ...description, name: label, ...((role === 'thing' || role === 'result') && { guess: true }) }];
+}
+
+/** The readings of a noun phrase without its complements: "the second Save button". Longer labels come first. */
+export const heads: Parser<Description[]> = (sentence, from, to) => {
+  if (to - from > 14) return undefined;
+  const articles = [...sentence.ends('the', from, to - 1), ...sentence.ends('a', from, to - 1)];
+  const queue: Peeled[] = [
+    { description: {}, from, to, determined: false },
+    ...articles.map((end) => ({ description: {}, from: end, to, determined: true })),
+  ];
+  const readings = new Map<string, Description>();
+  for (const peeled of queue) {
+    if (!sentence.attempt()) break;
+    const { description } = peeled;
+    const label = sentence.parse(name, peeled.from, peeled.to);
+    const bare = peeled.from === peeled.to || (description.ordinal && sentence.is('one', peeled.from, peeled.to));
+    const isLabelAlone = !peeled.determined && from > 0 && isCapitalised(sentence.wording(from, to));
+    const found = bare ? (isLabelAlone ? [] : [description]) : label ? named(sentence, peeled, label) : [];
+    for (const reading of [...found, ...besideNoun(sentence, peeled)]) readings.set(JSON.stringify(reading), reading);
+    if (!bare) queue.push(...peel(sentence, peeled));
+  }
+  return readings.size > 0 ? [...readings.values()] : undefined;
+};

@@ -1,0 +1,204 @@
+import { heads } from './heads.ts';
+import type { Description, Target } from './intent.ts';
+import { firstOf, rulesWith } from './rules.ts';
+import type { Parser, Sentence } from './sentence.ts';
+import { identifier, name } from './values.ts';
+
+const LONGEST_TARGET = 40;
+const MOST_READINGS = 24;
+
+/** Several elements: "A, B and C", "A or B". */
+export interface Targets {
+  targets: Target[];
+  joined: 'all' | 'any';
+}
+
+/** Both descriptions at once, unless they set the same thing. */
+function merge(head: Description, more: Description): Description[] {
+  const { relations, ...rest } = more;
+  if (Object.keys(rest).some((key) => key in head) || (more.countFrom && !head.ordinal)) return [];
+  return [{ ...head, ...rest, ...(relations && { relations: [...(head.relations ?? []), ...relations] }) }];
+}
+
+/** The same target, with a complement that stood elsewhere in the sentence. */
+export function refine(target: Target, complement: Description[]): Target | undefined {
+  const readings = target.readings.flatMap((reading) => complement.flatMap((more) => merge(reading, more)));
+  return readings.length > 0 ? { ...target, readings: readings.slice(0, MOST_READINGS) } : undefined;
+}
+
+const rule = rulesWith({ name, identifier, anchor, other: anchor, subjects });
+
+const COMPLEMENTS = [
+  rule('which? everywhere', (): Description => ({})),
+  rule('from the? <region> area? everywhere?', ({ region }): Description => ({ countFrom: region })),
+  rule('which? at the? area? <region> area? everywhere?', ({ region }): Description => ({ region })),
+  rule(
+    'which? at the? area? <region> area of {anchor}',
+    ({ region, anchor }): Description => ({ region, relations: [{ placement: 'in', anchor }] }),
+  ),
+  rule(
+    'which? right? <placement> {anchor}',
+    ({ placement, anchor }): Description => ({ relations: [{ placement, anchor }] }),
+  ),
+  rule(
+    'which? between {anchor} and {other}',
+    ({ anchor, other }): Description => ({
+      relations: [
+        { placement: 'after', anchor },
+        { placement: 'before', anchor: other },
+      ],
+    }),
+  ),
+  rule('withId colon? {identifier}', ({ identifier }): Description => ({ id: identifier })),
+  rule('named colon? {name}', ({ name }): Description => ({ name })),
+  rule('with {subjects}', ({ subjects }): Description | undefined =>
+    subjects.joined === 'all' ? { holding: subjects.targets } : undefined,
+  ),
+];
+
+/** The readings of what follows a noun: "at the top", "next to Total", "with id ok". */
+function complement(sentence: Sentence, from: number, to: number): Description[] | undefined {
+  if (sentence.is('open', from, from + 1) && sentence.is('close', to - 1, to))
+    return sentence.parse(complement, from + 1, to - 1);
+  const start = sentence.ends('comma', from, to - 1)[0] ?? from;
+  const found = COMPLEMENTS.flatMap((read) => read(sentence, start, to) ?? []);
+  // "On the screen" and "at the top" also read as "on" and "at" something of that name, which they never are.
+  const plain = found.filter(({ relations, name, holding }) => !relations && !name && !holding);
+  return found.length === 0 ? undefined : plain.length > 0 ? plain : found;
+}
+
+/** Extends each reading of a shorter span by the complement that ends this one. */
+function extended(sentence: Sentence, from: number, to: number, shorter: Parser<Description[]>): Description[] {
+  const readings: Description[] = [];
+  for (let cut = to - 1; cut > from && readings.length < MOST_READINGS; cut--) {
+    const tail = sentence.parse(complement, cut, to);
+    const before = tail && sentence.parse(shorter, from, cut);
+    for (const head of before ?? []) readings.push(...(tail ?? []).flatMap((more) => merge(head, more)));
+  }
+  return readings;
+}
+
+/** One or more complements. */
+export function place(sentence: Sentence, from: number, to: number): Description[] | undefined {
+  if (to - from > LONGEST_TARGET) return undefined;
+  const readings = [...(sentence.parse(complement, from, to) ?? []), ...extended(sentence, from, to, place)];
+  return readings.length > 0 ? readings : undefined;
+}
+
+function descriptions(sentence: Sentence, from: number, to: number): Description[] | undefined {
+  const byId = sentence.parse(complement, from, to)?.filter(({ id }) => id) ?? [];
+  const readings = [...byId, ...(sentence.parse(heads, from, to) ?? []), ...extended(sentence, from, to, descriptions)];
+  return readings.length > 0 ? readings.slice(0, MOST_READINGS) : undefined;
+}
+
+/** « L'icône du panier » is the icon called panier, and never just any icon near that word. */
+function isNameAsAnchor({ name, guess, role, ordinal, relations: [first] = [] }: Description): boolean {
+  const isCommonNoun =
+    first?.anchor.readings.every((reading) => !reading.role || reading.role === 'thing' || reading.role === 'text') &&
+    !/["«“']|\p{Lu}/u.test(first.anchor.wording);
+  return (
+    first?.placement === 'of' &&
+    isCommonNoun === true &&
+    !first.anchor.pronoun &&
+    !ordinal &&
+    (name ? guess === true && !role : role !== 'checkbox' && role !== 'switch')
+  );
+}
+
+function nounPhrase(sentence: Sentence, from: number, to: number): Target | undefined {
+  if (to - from > LONGEST_TARGET) return undefined;
+  const wording = sentence.wording(from, to);
+  if (sentence.is('it', from, to)) return { wording, readings: [{}], pronoun: 'same' };
+  const readings = sentence.parse(descriptions, from, to);
+  if (!readings) return undefined;
+  const nounless = readings.filter(({ name, id, role }) => !name && !id && !role);
+  // "Last" may be a label, but "the last one" and « le dernier » are another of what was just named.
+  if (nounless.length > 0 && sentence.ends('the', from).length > 0)
+    return { wording, readings: nounless, pronoun: 'another' };
+  const rest = readings.filter((reading) => !nounless.includes(reading) && !isNameAsAnchor(reading));
+  return rest.length > 0 ? { wording, readings: rest } : undefined;
+}
+
+/** Why an action is done: "to open the menu", « pour voir le panier ». It must not hide a check or another clause. */
+export function purpose(sentence: Sentence, from: number, to: number): true | undefined {
+  const start = sentence.ends('comma', from)[0] ?? from;
+  const isVerb = (at: number): boolean =>
+    sentence.ends('purposeVerb', at, to).length > 0 ||
+    sentence.lexicon.shapes.infinitive?.test(sentence.tokens[at]?.key ?? '') === true;
+  const verb = sentence.ends('purpose', start, to - 1).find(isVerb) ?? sentence.ends('purposeFor', start, to)[0];
+  if (verb === undefined || to - from > 20) return undefined;
+  const checks =
+    sentence.ends('verify', verb).length > 0 &&
+    sentence.ends('purposeVerb', verb).length === 0 &&
+    sentence.ends('buttonVerb', verb).length === 0;
+  return checks ||
+    sentence.find(['and', 'or', 'comma', 'then', 'if', 'until', 'is', 'isNot', 'notInPurpose'], verb, to) >= 0
+    ? undefined
+    : true;
+}
+
+/** What an action is done to. Its last words may be an aside, or the end of its label: "Play again". */
+export function target(sentence: Sentence, from: number, to: number): Target | undefined {
+  if (to - from > LONGEST_TARGET) return undefined;
+  const whole = sentence.parse(nounPhrase, from, to);
+  for (let cut = to - 1; cut > from; cut--) {
+    const aside = sentence.is('again', cut, to) || sentence.is('manner', cut, to) || sentence.parse(purpose, cut, to);
+    const shorter = aside && sentence.parse(target, from, cut);
+    if (!shorter) continue;
+    const labels = whole?.readings.filter(({ name, relations }) => name && !relations) ?? [];
+    return shorter.pronoun ? shorter : { ...shorter, readings: [...labels, ...shorter.readings] };
+  }
+  return whole;
+}
+
+/** A noun phrase that names something: no tree could show "a new question" or "a green background". */
+function anchor(sentence: Sentence, from: number, to: number): Target | undefined {
+  const found = sentence.parse(nounPhrase, from, to);
+  if (!found || sentence.ends('a', from, to - 1).length === 0) return found;
+  const readings = found.readings.filter(({ name, role, id, guess }) => id || name?.quoted || (role && !guess));
+  return readings.length > 0 ? { ...found, readings } : undefined;
+}
+
+/** What a check is about. A guess is no evidence. */
+export function subject(sentence: Sentence, from: number, to: number): Target | undefined {
+  const verb = sentence.find(['is', 'isNot'], from, to);
+  if (verb >= 0 && sentence.find(['which'], from, to) < 0 && sentence.tokens[verb]?.key !== 's') return undefined;
+  const found = sentence.parse(anchor, from, to);
+  const readings = found?.readings.filter(({ guess }) => !guess);
+  return found && readings?.length ? { ...found, readings } : undefined;
+}
+
+/** After "and", words in lower case with no article are more likely another clause than another element. */
+function standsAlone({ wording, readings }: Target): boolean {
+  return (
+    !/^\p{Ll}/u.test(wording) ||
+    !wording.includes(' ') ||
+    readings.some(
+      ({ name, role, relations }) => !relations && (name?.quoted || role || !wording.startsWith(name?.text ?? '')),
+    )
+  );
+}
+
+const list = rulesWith({ subject, subjects });
+const SUBJECTS = firstOf<Targets>([
+  list('both? {subject} comma? and {subjects}', ({ subject, subjects }) =>
+    subjects.joined === 'all' && subjects.targets.every(standsAlone)
+      ? { joined: 'all', targets: [subject, ...subjects.targets] }
+      : undefined,
+  ),
+  list('either? {subject} comma? or {subjects}', ({ subject, subjects }) =>
+    subjects.joined === 'any' || subjects.targets.length === 1
+      ? { joined: 'any', targets: [subject, ...subjects.targets] }
+      : undefined,
+  ),
+  list('{subject} comma {subjects}', ({ subject, subjects }, { sentence, from, to }) =>
+    subjects.targets.length > 1 || sentence.hasLiteral(from, to)
+      ? { ...subjects, targets: [subject, ...subjects.targets] }
+      : undefined,
+  ),
+  list('{subject}', ({ subject }) => ({ joined: 'all', targets: [subject] })),
+]);
+
+export function subjects(sentence: Sentence, from: number, to: number): Targets | undefined {
+  return SUBJECTS(sentence, from, to);
+}

@@ -1,0 +1,215 @@
+import type { Description, Name, Role } from '../language/intent.ts';
+import { heightOf, sameLine } from './boxes.ts';
+import { inScope } from './groups.ts';
+import { type Landmark, lists, tabs, titles } from './landmarks.ts';
+import type { Match, Mode } from './match.ts';
+import { Fit, WantedName } from './names.ts';
+import { elementsOf, INPUTS, inputFor, isEntry, isInput, isLandmark, natureOf } from './roles.ts';
+import type { ScreenNode } from './screen.ts';
+import { Text } from './text.ts';
+import { idOf, labelled, type View } from './view.ts';
+
+/** Roles under which a name may be only some words of a label. */
+const TEXTUAL: (Role | undefined)[] = [undefined, 'text', 'title', 'error', 'thing', 'item', 'result', 'row', 'card'];
+
+export const isTextual = ({ role }: Description): boolean => TEXTUAL.includes(role);
+
+/** Texts that follow each other on a line, or in a paragraph of a web page, read as one: "2" "lbs". */
+export function runs(view: View): { node: ScreenNode; text: Text }[] {
+  return view.nodes.flatMap(({ children }) => {
+    const lines: ScreenNode[][] = [];
+    for (const child of children.length > 1 ? children : []) {
+      const previous = lines.at(-1)?.at(-1);
+      if (!view.isLabelled(child) || child.editable || heightOf(child.bounds) === 0) continue;
+      const follows =
+        previous &&
+        sameLine(previous.bounds, child.bounds) &&
+        child.bounds[0] - previous.bounds[2] < heightOf(child.bounds);
+      if (follows) lines.at(-1)?.push(child);
+      else lines.push([child]);
+    }
+    return lines.flatMap((line) =>
+      line[0] && line[1]
+        ? [{ node: line[0], text: new Text(line.map(({ text, description }) => text || description).join(' ')) }]
+        : [],
+    );
+  });
+}
+
+function mentions(view: View, wanted: WantedName): Map<ScreenNode, Fit> {
+  const found = new Map<ScreenNode, Fit>();
+  const add = (node: ScreenNode, label: Text): void => {
+    const fit = wanted.shownBy(label);
+    if (fit !== 'doubtful' && fit > (found.get(node) ?? Fit.none)) found.set(node, fit);
+  };
+  for (const node of view.once(labelled)) for (const label of view.labels(node)) add(node, label);
+  if (found.size === 0 && wanted.text.words.length > 0) for (const { node, text } of view.once(runs)) add(node, text);
+  return found;
+}
+
+/** The least fit that will do. A check takes no guess, and a tap takes one only on something that can be tapped. */
+function isEnough(
+  view: View,
+  node: ScreenNode,
+  fit: Fit,
+  { guess, role }: Description,
+  wanted: WantedName,
+  mode: Mode,
+): boolean {
+  if (guess) return fit >= Fit.synonym;
+  if (mode === 'act')
+    return (
+      fit >= Fit.spelling ||
+      isInput(role) ||
+      view.isActionable(node) ||
+      (fit === Fit.part && !/[.!?]$/.test(node.text)) ||
+      role === 'text' ||
+      role === 'image' ||
+      role === 'card' ||
+      role === 'section'
+    );
+  if (fit === Fit.spelling && wanted.name.quoted)
+    return view.labels(node).some((label) => wanted.shownBy(label) !== 'doubtful');
+  if (fit >= Fit.synonym) return true;
+  if (fit === Fit.words)
+    return mode === 'identify' || role === 'text' || role === 'error' || wanted.text.words.length > 2;
+  return fit === Fit.related || mode === 'identify' || (role !== undefined && !wanted.isLabel);
+}
+
+function byName(view: View, reading: Description, name: Name, mode: Mode): Match[] {
+  const wanted = new WantedName(view, name);
+  const fits =
+    mode === 'mention' && isTextual(reading) && (wanted.isLabel || /\d/.test(name.text))
+      ? mentions(view, wanted)
+      : new Map<ScreenNode, Fit>();
+  const isTextOnly = mode === 'mention' && isTextual(reading) && name.quoted;
+  for (const node of view.nodes) {
+    if (fits.has(node) || !(node.resourceId || view.isLabelled(node))) continue;
+    const fit = wanted.fit(node);
+    if (fit && (isTextOnly ? fit === Fit.exact : isEnough(view, node, fit, reading, wanted, mode))) fits.set(node, fit);
+  }
+  return [...fits].map(([node, fit]) => ({ node, fit, reading }));
+}
+
+/** The title, the selected tab or the id of the page. */
+function namesScreen(view: View, { node, fit }: Match): boolean {
+  const control = view.control(node);
+  if (view.isLarge(node) && !view.isLabelled(node))
+    return (
+      node.layer === 'app' &&
+      !node.resourceId.startsWith('android:') &&
+      /screen|page|fragment|activity|root|ecran/i.test(idOf(node))
+    );
+  return (
+    fit >= Fit.synonym &&
+    (view.once(titles).nodes.includes(node) || (control?.selected === true && view.once(tabs).includes(control)))
+  );
+}
+
+/** Keeps the named nodes that are of the kind, or stand for something that is. */
+function ofRole(view: View, named: Match[], role: Role, mode: Mode): Match[] {
+  if (isInput(role)) {
+    const inputs = named.flatMap((match): Match[] => {
+      const own = inputFor(view, match.node, role);
+      // People call any of them a box or a switch.
+      const input =
+        own ??
+        (role === 'checkbox' || role === 'switch' || role === 'radio'
+          ? inputFor(view, match.node, 'checkable')
+          : undefined);
+      return input ? [{ ...match, node: input, label: match.node, sure: own !== undefined }] : [];
+    });
+    // A search bar or a drop-down is often a mere button that opens the real one.
+    const mayBeButton = role === 'dropdown' || role === 'field';
+    return inputs.length > 0 || !mayBeButton
+      ? inputs
+      : named.filter(
+          ({ node }) =>
+            view.isActionable(node) &&
+            (role === 'dropdown' || !/Button/.test(node.className)) &&
+            !view.once(tabs).includes(view.control(node) ?? node) &&
+            (mode === 'act' || role === 'dropdown' || /search|recherch/i.test(node.text + node.resourceId)),
+        );
+  }
+  const whole = elementsOf(view, 'screen')[0]?.[0];
+  const titled = named.filter((match) => namesScreen(view, match));
+  if (role === 'screen') return titled.flatMap((match) => (whole ? [{ ...match, scope: whole.scope }] : []));
+  if (isLandmark(role)) {
+    const all: Landmark[] = role === 'list' ? view.once(lists) : elementsOf(view, role).flat();
+    const holders = all.flatMap(({ node, scope }): Match[] => {
+      const names = named.filter(
+        (match) =>
+          match.node === node ||
+          (role !== 'list' && inScope(match.node, scope) && !view.control(match.node)) ||
+          (role === 'list' && titled.includes(match)),
+      );
+      return names[0] ? [{ ...names[0], node, scope, label: names[0].node }] : [];
+    });
+    return holders.length > 0 || role !== 'list' ? holders : named.filter(({ node }) => !view.control(node));
+  }
+  if (role === 'section' && mode === 'mention')
+    return named.filter(
+      ({ node }) => !view.control(node) || node.children.length > 1 || !/Button/.test(node.className),
+    );
+  return named.flatMap((match) => {
+    const nature = natureOf(view, match.node, role);
+    return nature === 'not' ? [] : [{ ...match, sure: nature === 'is' }];
+  });
+}
+
+/** The one field of a screen, when nothing names it: whatever the step calls it, there is no other. */
+function loneField(view: View, reading: Description): Match[] {
+  const [field, another] = view.nodes.filter((node) => INPUTS.field(node));
+  if (!field || another || field.password || view.subtree(field).some((node) => view.isLabelled(node))) return [];
+  const hasCaption = view
+    .once(labelled)
+    .some(
+      (node) => node.bounds[3] > field.bounds[1] - heightOf(node.bounds) && inputFor(view, node, 'field') === field,
+    );
+  return hasCaption ? [] : [{ node: field, fit: Fit.id, reading }];
+}
+
+/** The elements that have a reading's name, id and role. Several groups are lists that the reading may be about. */
+export function candidates(view: View, reading: Description, mode: Mode): Match[][] {
+  const { name, id, role } = reading;
+  if (!name && !id) {
+    const groups = role ? elementsOf(view, role) : [];
+    // "The card" alone is one that the tree calls a card.
+    const isGuess =
+      role === 'card' &&
+      !reading.ordinal &&
+      !reading.holding &&
+      !reading.relations &&
+      groups[0]?.[0] &&
+      view
+        .once(lists)
+        .some(
+          ({ items }) =>
+            items.length > 1 &&
+            items[0] === groups[0]?.[0]?.node &&
+            !/card|carte/i.test(items[0]?.className + (items[0]?.resourceId ?? '')),
+        );
+    return (isGuess ? [] : groups).map((group) =>
+      group.map(({ node, scope }) => ({
+        node,
+        fit: Fit.kind,
+        reading,
+        sure: true,
+        scope: isLandmark(role) || isEntry(role) || role === 'screen' ? scope : undefined,
+      })),
+    );
+  }
+  const hasId = (node: ScreenNode): boolean => node.resourceId === id || idOf(node) === id;
+  const named = name ? byName(view, reading, name, mode) : [];
+  if (id)
+    return [
+      view.nodes
+        .filter(
+          (node) =>
+            hasId(node) && (!name || named.some((match) => inScope(match.node, { root: node, box: node.bounds }))),
+        )
+        .map((node) => ({ node, fit: Fit.exact, reading })),
+    ];
+  const found = role ? ofRole(view, named, role, mode) : named;
+  return [found.length === 0 && role === 'field' && mode === 'act' && !name?.quoted ? loneField(view, reading) : found];
+}

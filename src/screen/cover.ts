@@ -1,0 +1,87 @@
+import type { Box } from '../support/geometry.ts';
+import { areaOf, heightOf, intersection, isEmpty, NOWHERE, overlaps, sameLine, widthOf, without } from './boxes.ts';
+import type { ScreenNode } from './screen.ts';
+import { ancestorsOf, isWithin, type View } from './view.ts';
+
+export interface Exposure {
+  /** The largest part that nothing covers. */
+  area: Box;
+  /** Why it cannot be seen or touched. */
+  hidden?: 'covered' | 'keyboard' | 'sliver';
+  cover?: ScreenNode;
+}
+
+/** A row of tabs or buttons across the screen, which has a background even if it takes no tap itself. */
+function isBar(view: View, node: ScreenNode): boolean {
+  if (
+    node.scrollable ||
+    widthOf(node.bounds) < 0.85 * view.screen.width ||
+    heightOf(node.bounds) > 0.14 * view.screen.height
+  )
+    return false;
+  const controls = view.subtree(node).filter((one) => view.control(one) === one);
+  return controls.length >= 3 && controls.every((one) => sameLine(one.bounds, node.bounds));
+}
+
+const isDrawer = (node: ScreenNode): boolean =>
+  node.parent?.className.endsWith('DrawerLayout') === true && node !== node.parent.children[0];
+
+/** The tree does not say what is opaque. What takes a tap is, and so are bars and drawers. */
+function isOpaque(view: View, node: ScreenNode): boolean {
+  if (isDrawer(node)) return true;
+  if (!node.clickable) return node.children.length > 0 && isBar(view, node);
+  return true;
+}
+
+/** The nodes drawn over this one: later siblings of it or of an ancestor, and what they hold. */
+function* coversOf(view: View, node: ScreenNode): Generator<ScreenNode> {
+  for (const own of [node, ...ancestorsOf(node)]) {
+    // Compose, Flutter and web pages list nodes in reading order, and only Views have a drawing order.
+    for (const sibling of own.parent?.children ?? []) {
+      const ordered = sibling.drawingOrder > 0 && own.drawingOrder > 0 && sibling.drawingOrder !== own.drawingOrder;
+      if (
+        !(ordered ? sibling.drawingOrder > own.drawingOrder : sibling.index > own.index) ||
+        !overlaps(sibling.bounds, node.bounds)
+      )
+        continue;
+      for (const other of view.subtree(sibling))
+        if (overlaps(other.bounds, node.bounds) && isOpaque(view, other)) yield other;
+    }
+  }
+}
+
+/** A transparent button laid over a label is that label's own. */
+function isOwnOverlay(view: View, node: ScreenNode, cover: ScreenNode): boolean {
+  const frame = cover.parent;
+  if (!frame || !isWithin(node, frame) || view.isLarge(cover) || view.control(node) === node) return false;
+  return !view.subtree(cover).some((one) => view.isLabelled(one)) || (cover.editable && cover.parent === node.parent);
+}
+
+const otherWindows = (view: View): ScreenNode[] =>
+  view.screen.nodes.filter(({ parent, layer }) => !parent && layer === 'system');
+
+/** How much of a node can be seen and touched. */
+export function exposure(view: View, node: ScreenNode): Exposure {
+  const { keyboard, front, lacks, width, height } = view.screen;
+  let area = node.bounds;
+  let cover: ScreenNode | undefined;
+  const take = (by: ScreenNode): void => {
+    const rest = without(area, by.bounds);
+    if (rest !== area) [area, cover] = [rest, by];
+  };
+  const scrollers = [...ancestorsOf(node)].filter(({ scrollable, bounds }) => scrollable && !isEmpty(bounds));
+  for (const { bounds } of scrollers) area = intersection(area, bounds);
+  const isCut = [view.box, ...scrollers.map(({ bounds }) => bounds)].some((edge) =>
+    (heightOf(area) < widthOf(area) ? [1, 3] : [0, 2]).some((side) => edge[side] === area[side]),
+  );
+  if (node.layer === 'behind' && front) take(front);
+  if (!lacks.includes('structure'))
+    for (const other of coversOf(view, node)) if (!isOwnOverlay(view, node, other)) take(other);
+  for (const bar of view.once(otherWindows)) take(bar);
+  const isThin = (box: Box): boolean => Math.min(widthOf(box), heightOf(box)) < Math.min(width, height) / 54;
+  const isLost = (box: Box): boolean => isEmpty(box) || (isThin(box) && areaOf(box) < areaOf(node.bounds) / 2);
+  if (isLost(area)) return { area: NOWHERE, hidden: cover && isEmpty(area) ? 'covered' : 'sliver', cover };
+  if (isCut && isThin(area)) return { area, hidden: 'sliver' };
+  const free = keyboard ? without(area, keyboard) : area;
+  return isLost(free) ? { area: NOWHERE, hidden: 'keyboard' } : { area: free, cover };
+}

@@ -1,0 +1,176 @@
+import type { Box } from '../support/geometry.ts';
+import { areaOf, centreOf, heightOf, inReadingOrder, least, sameLine, union, widthOf } from './boxes.ts';
+import type { ScreenNode } from './screen.ts';
+import { ancestorsOf, idOf, isList, isWithin, labelled, type View } from './view.ts';
+
+/** A part of the screen: what a node holds, or what lies in a box when the tree has no node for it. */
+export interface Scope {
+  box: Box;
+  root?: ScreenNode;
+}
+
+export interface Landmark {
+  node: ScreenNode;
+  scope: Scope;
+}
+
+export const scopeOf = (root: ScreenNode): Scope => ({ box: root.bounds, root });
+export const landmark = (node: ScreenNode): Landmark => ({ node, scope: scopeOf(node) });
+export const outermost = (nodes: ScreenNode[]): ScreenNode[] => {
+  const kept: ScreenNode[] = [];
+  for (const node of nodes) if (!kept[0] || !isWithin(node, kept.at(-1) ?? kept[0])) kept.push(node);
+  return kept;
+};
+
+const says =
+  (pattern: RegExp) =>
+  (node: ScreenNode): boolean =>
+    pattern.test(idOf(node)) || pattern.test(node.className);
+const isToolbar = says(/tool_?bar|action_?bar$|app_?bar$|TopAppBar/i);
+
+/** The front window, if it is a dialog or a menu. */
+export function floatingWindow({ screen }: View): ScreenNode | undefined {
+  const { front, height } = screen;
+  const floats = front && front.bounds[1] > 0 && (front.bounds[0] > 0 || front.bounds[1] > height / 8);
+  return floats ? front : undefined;
+}
+
+export function dialogs(view: View): Landmark[] {
+  const isDialog = says(/^parentPanel$|dialog|bottom_?sheet|modal/i);
+  const panels = view.nodes.filter(
+    (node) => isDialog(node) && view.subtree(node).some((one) => one !== node && view.isLabelled(one)),
+  );
+  const window = floatingWindow(view);
+  return (window ? [window] : outermost(panels)).map(landmark);
+}
+
+export function menus(view: View): Landmark[] {
+  const window = floatingWindow(view);
+  if (window && !view.subtree(window).some((node) => node.editable || /^button[123]$/.test(idOf(node))))
+    return [landmark(window)];
+  const isMenu = (node: ScreenNode): boolean =>
+    node.children.some(({ className }) => className.endsWith('MenuItem')) ||
+    (node.parent?.className.endsWith('DrawerLayout') === true && node !== node.parent.children[0]) ||
+    (/NavigationView$/.test(node.className) && heightOf(node.bounds) > widthOf(node.bounds));
+  return outermost(view.nodes.filter(isMenu)).map(landmark);
+}
+
+export function toolbars(view: View): Landmark[] {
+  const { front, width, height } = view.screen;
+  const bars = outermost(
+    view.nodes.filter(
+      (node) => isToolbar(node) && heightOf(node.bounds) < height / 3 && widthOf(node.bounds) > width / 2,
+    ),
+  );
+  return bars.length > 0 || !front
+    ? bars.map(landmark)
+    : [{ node: front, scope: { box: [0, 0, width, Math.max(height, width) / 8] } }];
+}
+
+/** Controls of one class, side by side or one under another, under one parent or under its look-alike children. */
+export function series(view: View): ScreenNode[][] {
+  const groups = new Map<string, ScreenNode[]>();
+  for (const node of view.nodes) {
+    if (view.isLarge(node) || node.editable) continue;
+    const isControl = view.screen.lacks.includes('clickable-state')
+      ? node.children.length === 0
+      : view.control(node) === node;
+    if (!isControl) continue;
+    let holder = node.parent;
+    while (holder?.parent && holder.children.length === 1) holder = holder.parent;
+    const [left, top, right, bottom] = node.bounds;
+    for (const shape of [
+      `column ${left} ${right}`,
+      `line ${top} ${bottom}`,
+      `size ${Math.round((right - left) / 8)} ${Math.round((bottom - top) / 8)}`,
+    ]) {
+      const key = `${holder?.index} ${node.className} ${shape}`;
+      const group = groups.get(key) ?? [];
+      group.push(node);
+      groups.set(key, group);
+    }
+  }
+  return [...groups.values()].filter(({ length }) => length >= 2);
+}
+
+const isLine = (nodes: ScreenNode[]): boolean =>
+  nodes.every((node) => nodes[0] && sameLine(node.bounds, nodes[0].bounds));
+const spanOf = (nodes: ScreenNode[]): Box => union(nodes.map(({ bounds }) => bounds));
+
+/** The lowest row of controls, if it runs across the bottom of the screen. */
+export function bottomBar(view: View): ScreenNode[] {
+  const { width, height } = view.screen;
+  const rows = view
+    .once(series)
+    .filter((row) => isLine(row) && spanOf(row)[1] > 0.8 * height && widthOf(spanOf(row)) > width / 2);
+  return least(rows, (row) => -spanOf(row)[3] - row.length * height) ?? [];
+}
+
+export function navbars(view: View): Landmark[] {
+  const row = view.once(bottomBar);
+  const [, top, , bottom] = spanOf(row);
+  return row[0]?.parent ? [{ node: row[0].parent, scope: { box: [0, top, view.screen.width, bottom] } }] : [];
+}
+
+export function tabs(view: View): ScreenNode[] {
+  const rows = view.once(series).filter((row) => isLine(row) && row.some(({ selected }) => selected));
+  const marked = view.nodes.filter(
+    (node) =>
+      view.control(node) === node &&
+      (/Tab(View)?$/.test(node.className) ||
+        /Tab(Widget|Layout)$/.test(node.parent?.className ?? '') ||
+        /\n(tab|onglet) \d/i.test(node.description)),
+  );
+  const bar = view.once(bottomBar);
+  return [...new Set([...rows.flat(), ...marked, ...(bar.length > 2 ? bar : [])])];
+}
+
+/** The entries of each list: the rows of a list view, else look-alike controls that are not tabs. The largest list is first. */
+export function lists(view: View): (Landmark & { items: ScreenNode[] })[] {
+  const holds = (node: ScreenNode, test: (one: ScreenNode) => boolean): boolean => view.subtree(node).some(test);
+  const real = view.nodes
+    .filter((node) => isList(node) && !node.children.some(isList))
+    .map((node) => {
+      const rows = node.children.filter((row) => holds(row, (one) => view.isLabelled(one) || one.clickable));
+      const tappable = rows.filter((row) => holds(row, (one) => view.control(one) === one));
+      return { ...landmark(node), items: tappable.length > 0 ? tappable : rows };
+    });
+  const taken = new Set([...view.once(tabs)]);
+  const drawn: typeof real = [];
+  for (const items of view.once(series).toSorted((a, b) => b.length - a.length)) {
+    const [first] = items;
+    if (!first || items.some((item) => taken.has(item)) || real.some(({ node }) => isWithin(first, node))) continue;
+    for (const item of items) taken.add(item);
+    drawn.push({ node: first.parent ?? first, scope: { box: spanOf(items) }, items });
+  }
+  return [...real, ...drawn].sort((a, b) => areaOf(b.scope.box) - areaOf(a.scope.box));
+}
+
+/** What titles the screen or its dialog. It is `sure` when the tree says so, and not only its place. */
+export function titles(view: View): { nodes: ScreenNode[]; sure: boolean } {
+  const frame = floatingWindow(view)?.bounds ?? view.box;
+  const texts = view
+    .once(labelled)
+    .filter(
+      (node) => node.layer === 'app' && !node.editable && !view.control(node) && !node.className.includes('Image'),
+    );
+  const high = texts.filter(
+    (node) =>
+      centreOf(node.bounds)[1] < frame[1] + 0.3 * heightOf(frame) &&
+      /\p{L}/u.test(node.text + node.description) &&
+      heightOf(node.bounds) < view.screen.height / 5,
+  );
+  const inList = (node: ScreenNode): boolean => [...ancestorsOf(node)].some(isList);
+  const marked = [
+    ...texts.filter((node) => /^(alert_?title|dialog_?title)$/i.test(idOf(node))),
+    ...high.filter((node) =>
+      [node, ...ancestorsOf(node)].slice(0, 3).some((one) => isToolbar(one) && !view.isLarge(one)),
+    ),
+    ...high.filter((node) => (node.heading || /(?<!sub_?)title|titre/i.test(idOf(node))) && !inList(node)),
+  ];
+  if (marked[0]) return { nodes: [marked[0]], sure: true };
+  const ordered = inReadingOrder(high, ({ bounds }) => bounds);
+  const short = ordered.slice(0, 3).filter((node) => (node.text || node.description).length <= 40);
+  const tallest = least(short, ({ bounds }) => -heightOf(bounds));
+  return { nodes: [...new Set([ordered[0], tallest])].filter((node) => node !== undefined), sure: false };
+}

@@ -1,0 +1,162 @@
+import type { Name } from '../language/intent.ts';
+import { isCapitalised } from '../language/spelling.ts';
+import type { ScreenNode } from './screen.ts';
+import { mention, Text } from './text.ts';
+import { idOf, type View } from './view.ts';
+import { cue, hasCue, leadingSenses, type Sense, sensesOf } from './vocabulary.ts';
+
+/** How well an element answers to a description, from worst to best. */
+export const Fit = {
+  none: 0,
+  /** The name's words are in its id, or shared between its id and its label. */
+  id: 1,
+  /** The name is some words of its label. */
+  words: 2,
+  /** No name was given, and it is of the right kind. */
+  kind: 3,
+  /** Its label starts with another word for the name. */
+  related: 4,
+  /** Its label or id is another word for the name. */
+  synonym: 5,
+  /** The name is one of the labels that its own is made of. */
+  part: 6,
+  /** Its label, but for accents or punctuation. */
+  spelling: 7,
+  caseless: 8,
+  exact: 9,
+} as const;
+export type Fit = (typeof Fit)[keyof typeof Fit];
+
+/** Words of an id that only say what kind of view it is. */
+const ID_NOISE = new Set(
+  'btn button ib iv img image view icon ic action menu item nav tab tv txt text et edit field input fab m bar label'.split(
+    ' ',
+  ),
+);
+
+const includesAll = (all: string[], some: string[]): boolean => some.every((word) => all.includes(word));
+const includesRun = (all: string[], run: string[]): boolean => ` ${all.join(' ')} `.includes(` ${run.join(' ')} `);
+const shareConcept = (a: Sense[], b: Sense[]): boolean =>
+  a.some(({ concept }) => b.some((other) => other.concept === concept));
+const sensesOfText = (text: Text): Sense[] => sensesOf(text.key || text.tidy);
+
+/** Without "open the" in "Open the cart". */
+function coreWords(words: string[]): string[] {
+  const start = words.findIndex((word) => !cue('opening').has(word) && !cue('filler').has(word));
+  return words.slice(Math.max(0, start));
+}
+
+/** A name, ready to be compared with every node of a screen. */
+export class WantedName {
+  readonly name: Name;
+  readonly text: Text;
+  readonly senses: Sense[];
+  /** It is written as a label is, rather than as a description. */
+  readonly isLabel: boolean;
+  readonly #view: View;
+  readonly #symbols: string[];
+  readonly #idFits = new Map<string, Fit>();
+
+  constructor(view: View, name: Name) {
+    this.#view = view;
+    this.name = name;
+    this.text = new Text(name.text);
+    this.isLabel = name.quoted || isCapitalised(name.text);
+    this.senses = name.quoted && this.text.key ? [] : sensesOfText(this.text);
+    this.#symbols = this.text.tidy.match(/[\p{S}#%]|(?<!\S)-(?=\d)/gu) ?? [];
+  }
+
+  /** How well the name singles the node out. */
+  fit(node: ScreenNode): Fit {
+    let best: Fit = node.resourceId ? this.#idFit(node) : Fit.none;
+    for (const label of this.#view.labels(node)) {
+      const fit = this.#literalFit(label) || this.#looseFit(node, label);
+      // What was typed in a field is not its name, as long as anything else has that name.
+      const isValue = node.editable && label.raw === node.value && !node.valueMayBeHint;
+      best = Math.max(best, isValue ? Math.min(fit, Fit.synonym) : fit) as Fit;
+    }
+    return best;
+  }
+
+  /** How well the node shows the name as a text. */
+  shownBy(label: Text): Fit | 'doubtful' {
+    const found = mention(this.text, label);
+    if (found !== 'yes') return found === 'no' ? Fit.none : found;
+    return label.tidy === this.text.tidy ? Fit.exact : label.caseless === this.text.caseless ? Fit.caseless : Fit.part;
+  }
+
+  #literalFit(label: Text): Fit {
+    const { text } = this;
+    if (label.tidy === text.tidy) return Fit.exact;
+    if (!text.key) return label.tidy.split(/,? /).includes(text.tidy) && !/\d/.test(label.key) ? Fit.part : Fit.none;
+    if (!this.#symbols.every((symbol) => label.tidy.includes(symbol))) return Fit.none;
+    if (label.key === text.key) return label.caseless === text.caseless ? Fit.caseless : Fit.spelling;
+    if (label.key.includes(text.key) && this.#isPartOf(label)) return Fit.part;
+    if (Math.abs(label.key.length - text.key.length) > 12) return Fit.none;
+    const joined = !/\d/.test(text.key) && label.key.replaceAll(' ', '') === text.key.replaceAll(' ', '');
+    const inflected = !this.name.quoted && label.stems.join() === text.stems.join();
+    return joined || inflected ? Fit.part : Fit.none;
+  }
+
+  /** "Inbox" is a part of "Inbox (3)", but a quoted "Tab" is not one of "Tab 2". */
+  #isPartOf(label: Text): boolean {
+    const numbered = label.key.startsWith(this.text.key) && /^[\p{L} ]+ \d+$/u.test(label.tidy);
+    return label.parts.includes(this.text.key) && !(numbered && this.name.quoted);
+  }
+
+  #looseFit(node: ScreenNode, label: Text): Fit {
+    const { text, senses } = this;
+    if (this.name.quoted) {
+      const isStart = text.words.length >= 3 && label.key.startsWith(`${text.key} `) && mention(text, label) === 'yes';
+      return isStart ? Fit.words : shareConcept(senses, sensesOfText(label)) ? Fit.synonym : Fit.none;
+    }
+    const isWritten = label.raw === node.text && !node.editable && label.key.length > 1;
+    if (senses.length > 0) {
+      const own = sensesOfText(label);
+      // "Tap Add" does not mean a button that says Create, though it may mean one that says Ajouter.
+      const sameLanguage = own.some(({ source }) => senses.some((sense) => sense.source === source));
+      if (shareConcept(senses, own) && !(isWritten && this.isLabel && sameLanguage)) return Fit.synonym;
+      if (!isWritten && shareConcept(senses, leadingSenses(coreWords(label.words)))) return Fit.related;
+    }
+    if (!text.key || !text.stems.some((word) => label.key.includes(word.slice(0, 3)))) return Fit.none;
+    if (this.#meansOtherwise(label.words) || label.words.length > text.words.length + 8) return Fit.none;
+    const [own, wanted] = this.isLabel ? [label.words, text.words] : [label.stems, text.stems];
+    if (
+      includesRun(own, wanted) ||
+      (!this.isLabel && wanted.length > 1 && includesAll(own, wanted) && own.length <= wanted.length + 2)
+    )
+      return Fit.words;
+    return includesAll(text.stems, label.stems) &&
+      includesAll([...label.stems, ...this.#view.idWords(node).stems], text.stems)
+      ? Fit.id
+      : Fit.none;
+  }
+
+  /** "Add to cart" is not the cart, and "Don't allow" is not "allow". */
+  #meansOtherwise(words: string[]): boolean {
+    const core = coreWords(words);
+    const verb = leadingSenses(core).filter(({ source }) => source !== 'look');
+    const isOtherVerb = verb.length > 0 && !this.text.words.includes(core[0] ?? '') && !shareConcept(verb, this.senses);
+    return isOtherVerb || (hasCue('negation', words) && !hasCue('negation', this.text.words));
+  }
+
+  #idFit(node: ScreenNode): Fit {
+    if (idOf(node) === this.name.text || node.resourceId === this.name.text)
+      return /[_:]|[a-z][A-Z]|-/.test(this.name.text) ? Fit.exact : Fit.id;
+    if (this.name.quoted && this.text.key) return Fit.none;
+    const fit = this.#idFits.get(node.resourceId) ?? this.#wordsOfIdFit(this.#view.idWords(node));
+    this.#idFits.set(node.resourceId, fit);
+    // What is written on a node names it better than its id does.
+    return fit > Fit.id && !node.editable && this.#view.labels(node).some(({ key }) => key.length > 1) ? Fit.id : fit;
+  }
+
+  #wordsOfIdFit(id: Text): Fit {
+    const core = id.words.filter((word) => !ID_NOISE.has(word) || this.text.words.includes(word));
+    if (core.length === 0) return Fit.none;
+    if (core.join('') === this.text.words.join('') || shareConcept(this.senses, sensesOf(core.join(' '))))
+      return Fit.synonym;
+    if (this.#meansOtherwise(core) || this.text.words.every((word) => ID_NOISE.has(word))) return Fit.none;
+    const named = core.some((word) => shareConcept(this.senses, sensesOf(word)));
+    return named || (this.text.key !== '' && includesAll(id.stems, this.text.stems)) ? Fit.id : Fit.none;
+  }
+}

@@ -1,0 +1,89 @@
+import { LEXICONS } from '../language/lexicon/languages.ts';
+import { type Concept, type Lexicon, spellOut } from '../language/lexicon/lexicon.ts';
+import { wordsOf } from '../language/spelling.ts';
+
+/** One meaning of a word or phrase. */
+export interface Sense {
+  concept: Concept;
+  /** The language that it belongs to, or `look` when it says what the icon looks like. */
+  source: string;
+}
+
+/** Characters that apps draw as icons, in any language. */
+const GLYPHS: Partial<Record<Concept, string>> = {
+  add: '+＋➕',
+  minus: '-➖',
+  close: '×✕✖✗❌',
+  back: '‹←<⬅',
+  next: '›→>➡',
+  more: '⋮⋯',
+  menu: '☰≡',
+  confirm: '✓✔✅',
+  search: '🔍🔎',
+  settings: '⚙',
+  cart: '🛒',
+  favourite: '♥♡❤',
+  star: '★☆⭐',
+  delete: '🗑',
+  notifications: '🔔',
+  camera: '📷',
+  help: '?',
+  edit: '✏✎',
+  home: '🏠',
+};
+
+let senses: Map<string, Sense[]> | undefined;
+const cues = new Map<string, Set<string>>();
+
+function allSenses(): Map<string, Sense[]> {
+  if (senses) return senses;
+  const found = new Map<string, Sense[]>();
+  const add = (term: string, concept: string, source: string): void => {
+    found.set(term, [...(found.get(term) ?? []), { concept: concept as Concept, source }]);
+  };
+  for (const [lang, lexicon] of Object.entries(LEXICONS)) {
+    for (const [concept, terms] of Object.entries(lexicon.concepts)) {
+      const [meanings = '', looks = ''] = terms.split(';');
+      for (const term of spellOut(meanings, lexicon)) add(term, concept, lang);
+      for (const term of spellOut(looks, lexicon)) add(term, concept, 'look');
+    }
+  }
+  for (const [concept, glyphs] of Object.entries(GLYPHS)) for (const glyph of glyphs) add(glyph, concept, 'look');
+  senses = found;
+  return found;
+}
+
+/** `term` is folded words with one space between, or a glyph. */
+export function sensesOf(term: string): Sense[] {
+  return allSenses().get(term) ?? [];
+}
+
+/** The phrases of a cue, in every language: an app's language need not be the step's. */
+export function cue(name: keyof Lexicon['cues']): Set<string> {
+  const known =
+    cues.get(name) ?? new Set(Object.values(LEXICONS).flatMap((lexicon) => spellOut(lexicon.cues[name], lexicon)));
+  cues.set(name, known);
+  return known;
+}
+
+export function hasCue(name: keyof Lexicon['cues'], words: string[]): boolean {
+  const text = ` ${words.join(' ')} `;
+  return [...cue(name)].some((phrase) => text.includes(` ${phrase} `));
+}
+
+/** The senses of the longest term that the words start with. */
+export function leadingSenses(words: string[]): Sense[] {
+  for (let length = Math.min(words.length, 4); length > 0; length--) {
+    const found = sensesOf(words.slice(0, length).join(' '));
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+/** "Loading" alone, or with more words and then dots. "Loading options" could be a heading. */
+export function saysLoading(text: string): boolean {
+  if (text.length < 7 || text.length > 60) return false;
+  const words = wordsOf(text).join(' ');
+  const trailsOff = /(…|\.\.\.)\s*$/.test(text);
+  return cue('loading').has(words) || (trailsOff && hasCue('loading', [words]));
+}

@@ -1,0 +1,59 @@
+import type { Box } from '../support/geometry.ts';
+import { areaOf, heightOf, isEmpty, least, union, widthOf } from './boxes.ts';
+import type { ScreenNode } from './screen.ts';
+
+export interface Window {
+  root: ScreenNode;
+  nodes: ScreenNode[];
+  /** As Android CLI names it. */
+  type?: string;
+}
+
+const KEYBOARD_PACKAGE = /inputmethod|keyboard|swiftkey|honeyboard|\.ime\b/;
+
+function isKeyboard({ root, nodes, type }: Window, others: Window[]): boolean {
+  if (type) return type === 'INPUT_METHOD';
+  if (nodes.some(({ resourceId }) => resourceId === 'android:id/inputArea')) return true;
+  const overAnotherApp = others.some((other) => other.root.packageName !== root.packageName && !isSystem(other));
+  const keys = nodes.filter(({ text, description }) => (text || description).length === 1);
+  return (
+    overAnotherApp &&
+    (KEYBOARD_PACKAGE.test(root.packageName) || keys.length >= 20) &&
+    !nodes.some(({ editable }) => editable)
+  );
+}
+
+function isSystem({ root, type }: Window): boolean {
+  return type ? type !== 'APPLICATION' : root.packageName === 'com.android.systemui';
+}
+
+/** A keyboard's window may fill the screen, and only its keys cover anything. */
+function keyboardBox({ root, nodes }: Window): Box {
+  const area = nodes.find(({ resourceId, bounds }) => resourceId === 'android:id/inputArea' && !isEmpty(bounds));
+  const keys = nodes.filter(
+    ({ children, bounds, clickable, description }) =>
+      children.length === 0 && !isEmpty(bounds) && (clickable || description),
+  );
+  const top = keys.length > 0 ? union(keys.map(({ bounds }) => bounds))[1] : (area ?? root).bounds[1];
+  return [root.bounds[0], top, root.bounds[2], root.bounds[3]];
+}
+
+/** Gives each node its layer, and finds the window in front and the keyboard. */
+export function stack(all: Window[], width: number, height: number): { front?: ScreenNode; keyboard?: Box } {
+  const windows = all.filter(({ root }) => !isEmpty(root.bounds));
+  const keyboard = windows.find((window) => windows.length > 1 && isKeyboard(window, windows));
+  const isBar = (window: Window): boolean =>
+    isSystem(window) && (heightOf(window.root.bounds) < height / 4 || widthOf(window.root.bounds) < width / 4);
+  const apps = windows.filter((window) => window !== keyboard && (windows.length === 1 || !isBar(window)));
+  // Sources differ on the order of windows, but a dialog or a menu is smaller than what it covers.
+  const hasContent = ({ nodes }: Window): boolean =>
+    nodes.some(({ text, description, clickable }) => text || description || clickable);
+  const filled = apps.filter(hasContent);
+  const front = least(filled.length > 0 ? filled : apps, ({ root }) => areaOf(root.bounds));
+  for (const window of all) {
+    const layer =
+      window === front ? 'app' : window === keyboard ? 'keyboard' : apps.includes(window) ? 'behind' : 'system';
+    for (const node of window.nodes) node.layer = layer;
+  }
+  return { front: front?.root, keyboard: keyboard && keyboardBox(keyboard) };
+}

@@ -29,7 +29,7 @@ export async function openRunFolder({ out, baseline: named }: RunFolderOptions =
   return new RunFolder(await prepareFolder(out), baseline);
 }
 
-/** The folder of a run that is being written. Files are named by their content, so a repeat costs nothing. It masks no secret. */
+/** The folder of a run that is being written. It stores what it is given: the caller masks secrets. */
 export class RunFolder {
   readonly path: string;
   readonly #baseline: string | undefined;
@@ -82,6 +82,7 @@ export class RunFolder {
     return (await this.#writer).writeReports(this.path, { singleFile: false, baseline: this.#baseline, ...options });
   }
 
+  /** Files are named by their content, so a repeat costs nothing. */
   #once(folder: string, extension: string, content: (string | Buffer)[], write: (file: string) => void): string {
     const hash = createHash('sha1');
     for (const part of content) hash.update(part);

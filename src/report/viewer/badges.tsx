@@ -7,15 +7,12 @@ import { baselineOf, run } from './page.ts';
 /** What sets a journey apart, wherever its name is shown. */
 export function Badges({ journey }: { journey: Journey }): VNode {
   const was = baselineOf(journey)?.status;
-  return (
-    <>
-      {journey.cell && <span class="badge skipped">{journey.cell}</span>}
-      {journey.flaky && <span class="badge flaky">{say(STATUS_WORDS.flaky)}</span>}
-      {isDoubtful(journey) && <span class="badge flaky">{say({ en: 'doubtful', fr: 'douteux' })}</span>}
-      {was && was !== journey.status && (
-        <span class="badge accent">{`${say({ en: 'was:', fr: 'avant :' })} ${say(STATUS_WORDS[was])}`}</span>
-      )}
-      {run.baseline && !was && <span class="badge accent">{say({ en: 'new', fr: 'nouveau' })}</span>}
-    </>
-  );
+  const badges: [tone: string, text: string | false | undefined][] = [
+    ['skipped', journey.cell],
+    ['flaky', journey.flaky && say(STATUS_WORDS.flaky)],
+    ['flaky', isDoubtful(journey) && say({ en: 'doubtful', fr: 'douteux' })],
+    ['accent', was && was !== journey.status && `${say({ en: 'was:', fr: 'avant :' })} ${say(STATUS_WORDS[was])}`],
+    ['accent', run.baseline && !was && say({ en: 'new', fr: 'nouveau' })],
+  ];
+  return <>{badges.map(([tone, text]) => text && [<span class={`badge ${tone}`}>{text}</span>, ' '])}</>;
 }

@@ -82,7 +82,7 @@ async function outlastLateErrors(run: StepRun, view: View): Promise<void> {
 
 function verdictBeforeAction(run: StepRun, claim: Claim): Verdict | undefined {
   const before = run.stage.observer.beforeAction;
-  return before && judge(before.screen, claim, { ...run.memory });
+  return before && judge(before.screen, claim, run.scratchMemory());
 }
 
 function hasHadTime(view: View): boolean {

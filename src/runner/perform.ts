@@ -1,4 +1,6 @@
-import type { Intent } from '../language/intent.ts';
+import type { Intent, Target } from '../language/intent.ts';
+import { locate } from '../screen/locate.ts';
+import { settle } from '../screen/settle.ts';
 import { openApp, openLink, restartApp, rotate } from './actions/app.ts';
 import { choose, setSlider, toggle } from './actions/controls.ts';
 import { drag, pinch, scroll, swipe } from './actions/gestures.ts';
@@ -15,6 +17,7 @@ import type { StepRun } from './step-run.ts';
 export async function perform(run: StepRun, intent: Intent): Promise<void> {
   switch (intent.kind) {
     case 'tap':
+      if (intent.orKey && (await isAbsent(run, intent.target))) return pressKey(run, intent.orKey);
       return touch(run, await reach(run, intent.target, 'tap'));
     case 'long_press':
       return touch(run, await reach(run, intent.target, 'tap'), 'long-press');
@@ -31,6 +34,8 @@ export async function perform(run: StepRun, intent: Intent): Promise<void> {
       return toggle(run, intent.target, intent.on);
     case 'choose':
       return choose(run, intent.list, intent.option);
+    case 'set':
+      return perform(run, settle((await run.settledView()).screen, intent, run.scratchMemory()));
     case 'set_slider':
       return setSlider(run, intent);
     case 'swipe':
@@ -54,7 +59,7 @@ export async function perform(run: StepRun, intent: Intent): Promise<void> {
     case 'rotate':
       return rotate(run, intent);
     case 'permission':
-      return answerPermission(run, intent.answer);
+      return answerPermission(run, intent);
     case 'assert':
       return check(run, intent.claim);
     case 'wait':
@@ -70,4 +75,9 @@ export async function perform(run: StepRun, intent: Intent): Promise<void> {
     default:
       return intent satisfies never;
   }
+}
+
+async function isAbsent(run: StepRun, target: Target): Promise<boolean> {
+  const { screen } = await run.settledView();
+  return locate(screen, target, 'tap', run.scratchMemory()).outcome === 'absent';
 }

@@ -36,7 +36,7 @@ export async function reachBy(run: StepRun, find: (view: View) => Location, scop
   let sighting: { bounds: string; since: number; picture?: Picture } | undefined;
   for (;;) {
     const { value: view } = await views.next();
-    const location = find(view);
+    const location = search.sift(find(view), view);
     const isOver = view.readAt >= endsAt || run.isOutOfTime;
 
     if (location.outcome === 'target') {

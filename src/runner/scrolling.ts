@@ -1,3 +1,4 @@
+import { centreOf } from '../screen/boxes.ts';
 import type { Screen, ScreenNode } from '../screen/screen.ts';
 import type { Box, Direction, Point } from '../support/geometry.ts';
 import type { Phrase } from '../support/i18n.ts';
@@ -18,10 +19,6 @@ export const TOWARDS: Record<Direction, Phrase> = {
 
 export function isVertical(direction: Direction): boolean {
   return direction === 'up' || direction === 'down';
-}
-
-export function centreOf([left, top, right, bottom]: Box): Point {
-  return [Math.round((left + right) / 2), Math.round((top + bottom) / 2)];
 }
 
 /** A finger's path through the middle of `box`, over `share` of its length. */

@@ -1,13 +1,16 @@
-import { scrollers } from '../screen/locate.ts';
+import { centreOf } from '../screen/boxes.ts';
+import { type Location, scrollers } from '../screen/locate.ts';
 import type { ScreenNode } from '../screen/screen.ts';
 import type { Direction } from '../support/geometry.ts';
 import type { View } from './observer.ts';
-import { centreOf, isVertical, scrollOnce } from './scrolling.ts';
+import { isVertical, scrollOnce } from './scrolling.ts';
 import type { StepRun } from './step-run.ts';
 
 /** More lists than this on one screen are rows of a larger one. */
 const MOST_LISTS = 3;
 const MOST_NUDGES = 2;
+/** How many pages are searched for the very label, when this one has only something like it. */
+const LOOK_AHEAD = 5;
 
 export interface SearchScope {
   /** The only way to go. Without it: down, then up. */
@@ -24,6 +27,7 @@ export class Search {
   /** Each list is gone through once in each direction. */
   #leg = 0;
   #nudges = 0;
+  #nearMatch: { label: string; lastScroll: number } | undefined;
   scrolls = 0;
   /** There was more to scroll through when it last moved. */
   unfinished = false;
@@ -34,6 +38,18 @@ export class Search {
     this.#directions = scope.direction ? [scope.direction] : ['down', 'up'];
   }
 
+  /** Sets a loose match aside until the next pages have shown no better one: "Lists" may follow "Expandable Lists". */
+  sift(location: Location, view: View): Location {
+    if (location.outcome !== 'target' || !location.loose || this.#scope.direction) return location;
+    const { node, why } = location;
+    const setAside: Location = { outcome: 'absent', literal: false, nearest: [node], why };
+    if (!view.settled) return setAside;
+    const label = `${node.text}|${node.description}|${node.resourceId}`;
+    this.#nearMatch ??= { label, lastScroll: this.scrolls + LOOK_AHEAD };
+    const isLookingAhead = this.#leg === 0 && listsFor(view, 'down').length > 0;
+    return isLookingAhead || label !== this.#nearMatch.label ? setAside : location;
+  }
+
   /** Scrolls one page further. False when there is nowhere left to look. */
   async advance(view: View): Promise<boolean> {
     const direction = this.#directions[this.#leg % this.#directions.length] ?? 'down';
@@ -41,7 +57,7 @@ export class Search {
     const list = lists[Math.floor(this.#leg / this.#directions.length)];
     if (!list) return false;
     this.unfinished = await scrollOnce(this.#run, view, list, direction, { shown: this.scrolls++ === 0 });
-    if (!this.unfinished) this.#leg++;
+    if (!this.unfinished || (this.#leg === 0 && this.scrolls === this.#nearMatch?.lastScroll)) this.#leg++;
     return true;
   }
 
@@ -62,7 +78,7 @@ export class Search {
 
 /** The lists that can go in `direction`, the main one first. */
 export function listsFor({ screen }: View, direction: Direction): ScreenNode[] {
-  const lists = scrollers(screen).filter((list) => !/Spinner|SeekBar/.test(list.className));
+  const lists = scrollers(screen);
   if (isVertical(direction)) return lists.filter((list) => !isSideways(list));
   return [...lists.filter(isSideways), ...lists.filter((list) => !isSideways(list))];
 }

@@ -72,6 +72,11 @@ export class StepRun {
     return this.deadline.remainingMs < VERDICT_MARGIN_MS;
   }
 
+  /** For a question whose answer the step's pronouns must not pick up. */
+  scratchMemory(): StepMemory {
+    return { ...this.memory, found: new Map(this.memory.found) };
+  }
+
   explain(phrase: Phrase): void {
     const sentence = say(phrase, this.lang);
     if (this.reasoning.at(-1) !== sentence) this.reasoning.push(sentence);

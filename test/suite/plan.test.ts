@@ -13,7 +13,7 @@ const SUITE = {
   ),
   'app/src/journeysTest/cart.journey.xml': journeyXml(
     STEPS,
-    'name="Cart" tags="smoke" setup="auth/logout.journey.xml auth/login.journey.xml"',
+    'name="Cart" tags="smoke" setup="auth/logout.journey.xml, auth/login.journey.xml"',
   ),
 };
 

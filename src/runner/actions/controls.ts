@@ -39,8 +39,8 @@ export async function toggle(run: StepRun, target: Target, on: boolean): Promise
 
 export async function choose(run: StepRun, list: Target, option: Target): Promise<void> {
   const view = await run.settledView();
-  const opener = locate(view.screen, list, 'tap', { ...run.memory });
-  const shown = locate(view.screen, option, 'tap', { ...run.memory });
+  const opener = locate(view.screen, list, 'tap', run.scratchMemory());
+  const shown = locate(view.screen, option, 'tap', run.scratchMemory());
   // Beside a closed drop-down, the same label is its present value or something else altogether.
   const isClosed = opener.outcome === 'target' && isDropDown(opener.node);
   if (isClosed || shown.outcome !== 'target') await touch(run, await reach(run, list, 'tap'));

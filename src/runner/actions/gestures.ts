@@ -1,9 +1,10 @@
 import type { Intent, Target } from '../../language/intent.ts';
+import { centreOf } from '../../screen/boxes.ts';
 import type { Screen, ScreenNode } from '../../screen/screen.ts';
 import type { Box, Direction, Point } from '../../support/geometry.ts';
 import type { View } from '../observer.ts';
 import { reach } from '../reach.ts';
-import { aboveKeyboard, centreOf, isVertical, scrollOnce, strokeAcross, TOWARDS } from '../scrolling.ts';
+import { aboveKeyboard, isVertical, scrollOnce, strokeAcross, TOWARDS } from '../scrolling.ts';
 import { listsFor } from '../search.ts';
 import { StepEnd } from '../step-end.ts';
 import type { Move, StepRun } from '../step-run.ts';

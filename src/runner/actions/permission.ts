@@ -1,17 +1,23 @@
 import type { Intent } from '../../language/intent.ts';
+import { centreOf } from '../../screen/boxes.ts';
 import { type PermissionDialog, permissionDialog } from '../../screen/system-dialogs.ts';
 import { say } from '../../support/i18n.ts';
 import { REACTION_MS, type View } from '../observer.ts';
-import { centreOf } from '../scrolling.ts';
 import { StepEnd } from '../step-end.ts';
 import type { StepRun } from '../step-run.ts';
 import { touch } from './touch.ts';
 
-type Answer = Extract<Intent, { kind: 'permission' }>['answer'];
+type Answering = Extract<Intent, { kind: 'permission' }>;
 
-export async function answerPermission(run: StepRun, answer: Answer): Promise<void> {
+export async function answerPermission(run: StepRun, { answer, topic }: Answering): Promise<void> {
   const view = await run.watch(({ screen, settled }) => settled && permissionDialog(screen) !== undefined);
   const dialog = permissionDialog(view.screen);
+  if (topic && dialog?.topic && topic !== dialog.topic) {
+    throw new StepEnd('inconclusive', {
+      en: `The dialog asks for another permission than the step names: "${dialog.question}"`,
+      fr: `La demande porte sur une autre autorisation que celle de l’étape : « ${dialog.question} »`,
+    });
+  }
   if (dialog) return press(run, view, dialog, answer);
   if (run.stage.policy.permissions === 'ask') {
     throw new StepEnd('failed', {
@@ -43,7 +49,7 @@ export async function passPermissionDialog(run: StepRun, view: View): Promise<vo
   );
 }
 
-async function press(run: StepRun, view: View, dialog: PermissionDialog, answer: Answer): Promise<void> {
+async function press(run: StepRun, view: View, dialog: PermissionDialog, answer: Answering['answer']): Promise<void> {
   const node = dialog[answer];
   if (!node) {
     throw new StepEnd('inconclusive', {

@@ -1,11 +1,11 @@
 import type { ElementRef } from '../../drivers/driver.ts';
 import type { Target } from '../../language/intent.ts';
+import { centreOf } from '../../screen/boxes.ts';
 import type { ScreenNode } from '../../screen/screen.ts';
 import { findAgain } from '../../screen/wording.ts';
 import type { Phrase } from '../../support/i18n.ts';
 import { REACTION_MS, type View } from '../observer.ts';
 import { type Reached, reach } from '../reach.ts';
-import { centreOf } from '../scrolling.ts';
 import { StepEnd } from '../step-end.ts';
 import type { StepRun } from '../step-run.ts';
 

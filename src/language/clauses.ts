@@ -79,7 +79,7 @@ function goal(sentence: Sentence, from: number, to: number): true | undefined {
   const isAction =
     sentence.find(ACTION_VERBS, from, from + 1 + 3) === from &&
     sentence.find(['tap', 'type', 'wait', 'scroll', 'swipe'], from, to) !== from;
-  return isAction && sentence.find(['and', 'comma', 'then', 'is', 'that'], from, to) < 0 ? true : undefined;
+  return isAction && sentence.find(['and', 'comma', 'andThen', 'is', 'that'], from, to) < 0 ? true : undefined;
 }
 
 const rule = rulesWith({ action, claim, presence, place, target, goal, order, clauses, others: clauses });
@@ -152,7 +152,7 @@ function readClause(
 /** Where the next clause would start if this one ended at `at`. */
 function jointAt(sentence: Sentence, at: number, to: number): { next: number; loose: boolean } | undefined {
   const afterComma = sentence.ends('comma', at, to - 1)[0] ?? at;
-  const then = sentence.ends('then', afterComma, to - 1)[0];
+  const then = sentence.ends('andThen', afterComma, to - 1)[0];
   if (then) return { next: sentence.ends('comma', then, to - 1)[0] ?? then, loose: false };
   const next = sentence.ends('and', afterComma, to - 1)[0] ?? afterComma;
   if (next > at) return { next, loose: true };
@@ -204,10 +204,10 @@ const when = (claim: Claim, then: Clause[], otherwise?: Clause[]): Intent => ({
 
 const CONDITIONAL = firstOf<Intent>([
   rule(
-    'opener? if {claim} comma? then? {clauses} stop|comma? otherwise comma? {others}',
+    'opener? if {claim} comma? andThen? {clauses} stop|comma? otherwise comma? {others}',
     ({ claim, clauses, others }) => when(claim, clauses, others),
   ),
-  rule('opener? if {claim} comma? then? {clauses}', ({ claim, clauses }) => when(claim, clauses)),
+  rule('opener? if {claim} comma? andThen? {clauses}', ({ claim, clauses }) => when(claim, clauses)),
   rule('{order} comma? ifShown', ({ order: [first, ...rest] }) => {
     const subject = first && 'target' in first ? first.target : undefined;
     return (

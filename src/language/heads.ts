@@ -82,7 +82,7 @@ function besideNoun(sentence: Sentence, { description, from, to, determined }: P
     if (!label.quoted && !(isCapitalised(label.text) && isCapitalised(sentence.wording(end - 1, end)))) return [];
     const anchor = { wording: sentence.wording(start, end), readings: [{ name: label }] };
     const part: Description = { ...description, name: noun, relations: [{ placement: 'of', anchor }] };
-    return HOLDERS.includes(description.role) ? [part, { ...description, name: label, guess: true }] : [part];
+    return HOLDERS.includes(description.role) ? [{ ...description, name: label, guess: noun.text }, part] : [part];
   });
 }
 
@@ -114,12 +114,11 @@ function named(sentence: Sentence, { description, from, to, determined }: Peeled
   if (!isCapitalised(label.text)) {
     if (isFragment(sentence, from, to) || (role && sentence.is('colour', from, to))) return [];
     // « La carte » is a card, unless something is labelled just that.
-    if (!role && sentence.members('role', from, to).some(({ end }) => end === to))
-      return [{ ...description, name: label, guess: true }];
+    if (!role && sentence.members('role', from, to).some(({ value, end }) => end === to && value !== 'thing')) return [{ ...description, name: label, guess: 'role' }];
   }
   // Without "the", a noun is more likely the end of the label: "Delete account", "Add photo".
   if (role && !determined && (role === 'thing' || role === 'image' || role === 'list')) return [];
-  return [{ ...description, name: label, ...((role === 'thing' || role === 'result') && { guess: true }) }];
+  return [{ ...description, name: label, ...((role === 'thing' || role === 'result') && { guess: role }) }];
 }
 
 /** The readings of a noun phrase without its complements: "the second Save button". Longer labels come first. */

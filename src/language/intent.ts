@@ -41,7 +41,7 @@ export type Role =
   | 'thing';
 
 export type Region =
-  'top' | 'bottom' | 'left' | 'right' | 'center' | 'top-left' | 'top-right' | 'bottom-left' | 'bottom-right';
+  'top' | 'bottom' | 'left' | 'right' | 'center' | 'center-left' | 'center-right' | 'top-left' | 'top-right' | 'bottom-left' | 'bottom-right';
 
 export type Placement = 'in' | 'of' | 'beside' | 'above' | 'below' | 'left' | 'right' | 'after' | 'before';
 
@@ -51,8 +51,8 @@ export type State = 'checked' | 'enabled' | 'active' | 'selected' | 'focused' | 
 /** One way to read a noun phrase. Every field that is set must be true of the element. */
 export interface Description {
   name?: Name;
-  /** A noun beside `name` was put aside: only a whole label will do, and never as evidence for a check. */
-  guess?: boolean;
+  /** A noun that was put aside to get `name`. Only a whole label will then do, and never as evidence for a check. */
+  guess?: string;
   id?: string;
   role?: Role;
   state?: State;

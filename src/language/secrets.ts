@@ -52,7 +52,7 @@ export function secretLiterals(text: string): string[] {
   const found = Object.values(LEXICONS).flatMap((lexicon) => {
     const sentence = new Sentence(text, tokens, lexicon);
     const cuts = tokens.flatMap((_, at) =>
-      sentence.find(['stop', 'then', 'and'], at, at + 1) >= 0 && tokens[at - 1]?.end !== tokens[at]?.start
+      sentence.find(['stop', 'andThen', 'and'], at, at + 1) >= 0 && tokens[at - 1]?.end !== tokens[at]?.start
         ? [at]
         : tokens[at]?.text === ';'
           ? [at]

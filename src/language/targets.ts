@@ -30,7 +30,7 @@ const rule = rulesWith({ name, identifier, anchor, other: anchor, subjects });
 
 const COMPLEMENTS = [
   rule('which? everywhere', (): Description => ({})),
-  rule('from the? <region> area? everywhere?', ({ region }): Description => ({ countFrom: region })),
+  rule('countingFrom the? <region> area? everywhere?', ({ region }): Description => ({ countFrom: region })),
   rule('which? at the? area? <region> area? everywhere?', ({ region }): Description => ({ region })),
   rule(
     'which? at the? area? <region> area of {anchor}',
@@ -51,6 +51,8 @@ const COMPLEMENTS = [
   ),
   rule('withId colon? {identifier}', ({ identifier }): Description => ({ id: identifier })),
   rule('named colon? {name}', ({ name }): Description => ({ name })),
+    // "The button with three dots" is the button called that.
+  rule('with the|a? {name}', ({ name }): Description | undefined => (name.quoted ? undefined : { name })),
   rule('with {subjects}', ({ subjects }): Description | undefined =>
     subjects.joined === 'all' ? { holding: subjects.targets } : undefined,
   ),
@@ -60,7 +62,7 @@ const COMPLEMENTS = [
 function complement(sentence: Sentence, from: number, to: number): Description[] | undefined {
   if (sentence.is('open', from, from + 1) && sentence.is('close', to - 1, to))
     return sentence.parse(complement, from + 1, to - 1);
-  const start = sentence.ends('comma', from, to - 1)[0] ?? from;
+    const start = sentence.ends('comma', from, to - 1)[0] ?? from;
   const found = COMPLEMENTS.flatMap((read) => read(sentence, start, to) ?? []);
   // "On the screen" and "at the top" also read as "on" and "at" something of that name, which they never are.
   const plain = found.filter(({ relations, name, holding }) => !relations && !name && !holding);
@@ -91,6 +93,11 @@ function descriptions(sentence: Sentence, from: number, to: number): Description
   return readings.length > 0 ? readings.slice(0, MOST_READINGS) : undefined;
 }
 
+/** "The language" alone is a name, though "the second language" is an entry of a list. */
+function isAnything({ role, name, id, ordinal, holding, state, relations }: Description): boolean {
+  return role === 'thing' && !name && !id && !ordinal && !holding && !state && !relations?.some(({ placement }) => placement !== 'in' && placement !== 'of');
+}
+
 /** « L'icône du panier » is the icon called panier, and never just any icon near that word. */
 function isNameAsAnchor({ name, guess, role, ordinal, relations: [first] = [] }: Description): boolean {
   const isCommonNoun =
@@ -101,7 +108,7 @@ function isNameAsAnchor({ name, guess, role, ordinal, relations: [first] = [] }:
     isCommonNoun === true &&
     !first.anchor.pronoun &&
     !ordinal &&
-    (name ? guess === true && !role : role !== 'checkbox' && role !== 'switch')
+    (name ? guess !== undefined && !role : role !== 'checkbox' && role !== 'switch')
   );
 }
 
@@ -115,7 +122,7 @@ function nounPhrase(sentence: Sentence, from: number, to: number): Target | unde
   // "Last" may be a label, but "the last one" and « le dernier » are another of what was just named.
   if (nounless.length > 0 && sentence.ends('the', from).length > 0)
     return { wording, readings: nounless, pronoun: 'another' };
-  const rest = readings.filter((reading) => !nounless.includes(reading) && !isNameAsAnchor(reading));
+  const rest = readings.filter((reading) => !nounless.includes(reading) && !isAnything(reading) && !isNameAsAnchor(reading));
   return rest.length > 0 ? { wording, readings: rest } : undefined;
 }
 
@@ -132,7 +139,7 @@ export function purpose(sentence: Sentence, from: number, to: number): true | un
     sentence.ends('purposeVerb', verb).length === 0 &&
     sentence.ends('buttonVerb', verb).length === 0;
   return checks ||
-    sentence.find(['and', 'or', 'comma', 'then', 'if', 'until', 'is', 'isNot', 'notInPurpose'], verb, to) >= 0
+    sentence.find(['and', 'or', 'comma', 'andThen', 'if', 'until', 'is', 'isNot', 'notInPurpose'], verb, to) >= 0
     ? undefined
     : true;
 }

@@ -1,4 +1,6 @@
 import type { Description, Name, Role } from '../language/intent.ts';
+import { fold } from '../language/spelling.ts';
+import { sensesOf } from './vocabulary.ts';
 import { heightOf, sameLine } from './boxes.ts';
 import { inScope } from './groups.ts';
 import { type Landmark, lists, tabs, titles } from './landmarks.ts';
@@ -56,7 +58,8 @@ function isEnough(
   wanted: WantedName,
   mode: Mode,
 ): boolean {
-  if (guess) return fit >= Fit.synonym;
+  // The "Pasta" bin is not Pasta.
+  if (guess) return fit >= Fit.synonym && sensesOf(fold(guess)).length === 0;
   if (mode === 'act')
     return (
       fit >= Fit.spelling ||

@@ -24,7 +24,7 @@ import { inputFor } from './roles.ts';
 import type { ScreenNode } from './screen.ts';
 import { observe } from './states.ts';
 import { mention, Text } from './text.ts';
-import { countsIn, isValue, numbersIn, valueOf } from './values.ts';
+import { countsIn, isValue, numbersIn, valueHeld } from './values.ts';
 import { labelled } from './view.ts';
 import { hasCue } from './vocabulary.ts';
 
@@ -198,7 +198,7 @@ function value(scene: Scene, { subject, value, part }: Of<'value'>): Finding {
       const label = view.labels(match.label ?? match.node).map(({ stems }) => stems[0]);
       if (name && match.fit === Fit.words && !label.includes(new Text(name.text).stems[0]) && !match.node.editable)
         return undefined;
-      const found = valueOf(view, match);
+      const found = valueHeld(view, match);
       if (!found) return undefined;
       const truth =
         isValue(found.text, value, part) ||

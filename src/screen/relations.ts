@@ -1,9 +1,10 @@
 import type { Placement, Region } from '../language/intent.ts';
 import type { Box } from '../support/geometry.ts';
-import { centreOf, gapBetween, heightOf, inReadingOrder, sameColumn, sameLine, widthOf } from './boxes.ts';
+import { centreOf, gapBetween, heightOf, inReadingOrder, sameColumn, sameLine, union, widthOf } from './boxes.ts';
 import { groupsAround, inScope, lineOf, sectionUnder } from './groups.ts';
 import type { Scope } from './landmarks.ts';
 import type { Match } from './match.ts';
+import { Fit } from './names.ts';
 import type { ScreenNode } from './screen.ts';
 import { areNested, isWithin, type View } from './view.ts';
 
@@ -80,8 +81,10 @@ function towards(view: View, candidates: Match[], placement: Placement, anchors:
   const mayStray = placement === 'after' || placement === 'before' || (named && vertical);
   for (const aligned of every && mayStray ? [false] : mayStray ? [true, false] : [true]) {
     const costs = new Map<Match, number>();
-    for (const anchor of anchors) {
-      const box = anchor.scope?.box ?? anchor.node.bounds;
+    // "Below the images" is below them all.
+    const isGroup = anchors.every(({ fit }) => fit === Fit.kind);
+    for (const anchor of isGroup ? anchors.slice(0, 1) : anchors) {
+      const box = union((isGroup ? anchors : [anchor]).map(({ scope, node }) => scope?.box ?? node.bounds));
       const own = new Map<Match, number>();
       for (const match of candidates) {
         const cost =
@@ -131,7 +134,7 @@ const CORNERS: Record<Region, [x: number | undefined, y: number | undefined]> = 
   bottom: [undefined, 1],
   left: [0, undefined],
   right: [1, undefined],
-  center: [0.5, 0.5],
+  center: [0.5, 0.5], 'center-left': [0, 0.5], 'center-right': [1, 0.5],
   'top-left': [0, 0],
   'top-right': [1, 0],
   'bottom-left': [0, 1],

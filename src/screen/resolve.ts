@@ -6,9 +6,9 @@ import { sameElement } from './identity.ts';
 import { floatingWindow, lists, type Scope } from './landmarks.ts';
 import type { Match, Mode } from './match.ts';
 import type { StepMemory } from './memory.ts';
-import { Fit } from './names.ts';
+import { Fit, WantedName } from './names.ts';
 import { inRegion, ordered, related, scopesOf } from './relations.ts';
-import { isEntry, isInput } from './roles.ts';
+import { isEntry } from './roles.ts';
 import type { ScreenNode } from './screen.ts';
 import { observe } from './states.ts';
 import { areNested, type View } from './view.ts';
@@ -47,7 +47,23 @@ export class Resolver {
       if (rank > bestRank) [resolution.matches, bestRank] = [matches, rank];
       if (bestRank === Fit.part) break;
     }
+        if (resolution.matches.length === 0 && mode === 'act') resolution.matches = this.#iconByPlace(target);
     return resolution;
+  }
+
+  /** "The arrow next to Fruit": the tree does not hold what an icon looks like, but only one is there, and nothing in it says otherwise. */
+  #iconByPlace({ readings }: Target): Match[] {
+    for (const { name, ...reading } of readings) {
+      const { role, relations, region, ordinal, guess } = reading;
+      const isPlaced = relations?.some(({ placement }) => placement !== 'of') || region?.includes('-');
+      if (!name || name.quoted || guess || ordinal || !isPlaced || (role !== 'icon' && role !== 'button' && role !== undefined)) continue;
+      const wanted = new WantedName(this.view, name);
+      if (wanted.text.words.length > 2 || (role !== 'icon' && wanted.senses.length === 0 && (wanted.isLabel || !role))) continue;
+      const icon: Description = { ...reading, role: 'icon' };
+      const [only, another] = this.#narrow(candidates(this.view, icon, 'act').flat(), icon, 'act', false, { matches: [], excluded: [] });
+      if (only && !another && this.view.isActionable(only.node) && wanted.mayDepict(only.node)) return [{ ...only, fit: Fit.id }];
+    }
+    return [];
   }
 
   /** What a target stands for when another is described by it. */
@@ -192,17 +208,10 @@ export class Resolver {
     };
     if (mode !== 'mention' || reading.ordinal) {
       prefer(({ node }) => Number(node.layer === 'app'));
+            if (reading.role === 'icon') prefer(({ fit, sure }) => Number(sure === true && fit >= Fit.related));
       // Any whole label is as good as another until it is known which can be tapped: a title often repeats its button.
-      prefer(
-        ({ fit, sure, node }) =>
-          (fit >= Fit.part ? Fit.part : fit) +
-          (mode === 'act' &&
-          fit >= Fit.related &&
-          (reading.role ? sure && reading.role !== 'text' : view.isActionable(node)) &&
-          !isInput(reading.role) &&
-          reading.role === 'icon'
-            ? 10
-            : 0),
+      prefer(({ fit }) =>
+          Math.min(fit, Fit.part),
       );
       prefer(({ sure }) => Number(sure === true));
       if (mode === 'act') prefer(({ node }) => Number(view.isActionable(node)));

@@ -42,9 +42,7 @@ const isIcon: Test = (node, view) => {
 
 const isButton: Test = (node, view) =>
   !node.editable &&
-  (/Button$/.test(node.className) ||
-    (view.control(node) === node && !view.isLarge(node)) ||
-    (view.screen.lacks.includes('clickable-state') && node.parent !== undefined));
+  (view.control(node) ? view.control(node) === node && !view.isLarge(node) : /Button$/.test(node.className) || isCheckable(node, view));
 
 /** A checkable of this class, or of none that says which it is, as in Compose. */
 const checkableLike =
@@ -78,8 +76,7 @@ const TESTS: Partial<Record<Role, Test>> = {
   ...INPUTS,
   button: isButton,
   icon: isIcon,
-  image: (node, view) =>
-    isPicture(node, view) ||
+  image: (node, view) => (isPicture(node, view) && !(node.className.endsWith('Button') && node.description && isIcon(node, view))) ||
     (node.description !== '' &&
       node.children.length === 0 &&
       !node.text &&
@@ -116,7 +113,7 @@ const TESTS: Partial<Record<Role, Test>> = {
       isAlone()
     );
   },
-  thing: (node, view) => view.isLabelled(node) || view.control(node) === node || isPicture(node, view),
+  
 };
 
 const LANDMARKS: Partial<Record<Role, (view: View) => Landmark[]>> = {
@@ -155,7 +152,7 @@ export function elementsOf(view: View, role: Role): Landmark[][] {
         ),
       ).map(landmark),
     ];
-  if (isEntry(role)) return view.once(lists).map(({ items }) => items.map(landmark));
+    if (isEntry(role) || role === 'thing') return view.once(lists).map(({ items }) => items.map(landmark));
   const test = TESTS[role];
   return [test ? view.nodes.filter((node) => test(node, view)).map(landmark) : []];
 }

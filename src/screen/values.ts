@@ -70,7 +70,7 @@ function neighbour(view: View, caption: ScreenNode): ScreenNode | undefined {
 }
 
 /** What an element holds or is the caption of. */
-export function valueOf(view: View, { node, fit, reading, label }: Match): Value | undefined {
+export function valueHeld(view: View, { node, fit, reading, label }: Match): Value | undefined {
   const own = textOf(node);
   const field = reading.role === 'title' || reading.role === 'text' ? undefined : inputFor(view, node, 'field');
   const inline = reading.name && !node.editable ? afterName(own, reading.name.text) : undefined;

@@ -124,7 +124,7 @@ export const en = {
     lookFor: 'verif(y|ies), expect*, assert*, see, observe, (check|look) for',
 
     // Joining clauses
-    then: 'then, and then, after that, afterwards, and finally',
+    andThen: 'then, and then, after that, afterwards, and finally',
     and: 'and, but, as well as, plus, while',
     or: 'or',
     either: 'either',
@@ -171,11 +171,12 @@ export const en = {
     in: 'in, into, inside, on, to, for, under, as',
     into: `into`,
     of: 'of, for, with',
+    countingFrom: `from, (starting|counting) from`,
     from: 'from, starting from, in, on',
     to: 'to, onto, into, on, at, over, towards',
     as: 'to, as, with, by',
     asChoice: `as`,
-    with: 'with, showing, containing, displaying, listing, that (shows|contains|displays|has), which (shows|contains|displays|has), including',
+    with: `with, showing, containing, displaying, listing, that (shows|contains|displays|has), which (shows|contains|displays|has), including, along with, that (has|have)`,
     named:
       '(labeled|labelled|named|called|titled|entitled|marked|saying|reading), (that|which) (says|reads), with (the|) (text|label|title|name|caption|hint|placeholder|description|content description)',
     which: '(which|that) (is|are|s|), (which is|that is|) (located|placed|present|positioned|situated)',
@@ -286,9 +287,11 @@ export const en = {
     region: {
       top: 'top, upper, very top, top (center|centre|middle)',
       bottom: 'bottom, lower, very bottom, bottom (center|centre|middle|line)',
-      left: 'left, far left, (middle|center) left, left middle, leftmost, left most',
-      right: 'right, far right, (middle|center) right, right middle, rightmost, right most',
+      left: 'left, far left, leftmost, left most',
+      right: 'right, far right, rightmost, right most',
       center: 'center, centre, middle',
+      'center-left': '(middle|center|centre) left, left (middle|center)',
+      'center-right': '(middle|center|centre) right, right (middle|center)',
       'top-left': '(top|upper) left, left top',
       'top-right': '(top|upper) right, right top',
       'bottom-left': '(bottom|lower) left, left bottom',

@@ -112,7 +112,7 @@ export const fr: Lexicon = {
 
     lookFor: 'vérifi~, constat~, observ~',
 
-    then: 'puis, et puis, ensuite, et ensuite, et enfin, après quoi, alors',
+    andThen: 'puis, et puis, ensuite, et ensuite, et enfin, après quoi, alors',
     and: 'et, mais, ainsi (que|qu), tandis (que|qu)',
     or: 'ou, ou bien',
     either: 'soit',
@@ -156,6 +156,7 @@ export const fr: Lexicon = {
     in: 'dans, sur, en, comme, pour, au niveau (de|du), en tant que',
     into: `dans`,
     of: "de, du, d', des, en forme (de|d')",
+    countingFrom: `depuis, en partant (de|du), à partir (de|du)`,
     from: 'depuis, en partant (de|du), à partir (de|du), dans, parmi, de, du',
     to: "vers, sur, dans, jusqu'(à|au), à, au, aux",
     as: 'à, sur, en, par, avec, pour',
@@ -270,6 +271,8 @@ export const fr: Lexicon = {
       left: 'gauche',
       right: 'droit(|e)',
       center: 'centre, milieu',
+      'center-left': '(milieu|centre) (à|) gauche',
+      'center-right': '(milieu|centre) (à|) droite',
       'top-left': '(haut|supérieur+) (à|) gauche',
       'top-right': '(haut|supérieur+) (à|) droit(|e)',
       'bottom-left': '(bas|inférieur+) (à|) gauche',

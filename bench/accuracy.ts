@@ -1,0 +1,170 @@
+/*
+ * How well steps are read and grounded, on the corpus. Exits 1 below the figures that the project holds itself to.
+ *   --misses   list what went wrong or was declined, outside the third that is set aside
+ *   --all      with --misses, list that third too
+ */
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { explain } from '../src/explain/explain.ts';
+import { SourceText } from '../src/support/source-text.ts';
+import { parseJourneyDocument } from '../src/journeys/read-journey.ts';
+import { readStep } from '../src/language/read-step.ts';
+import { holdsPoint } from '../src/screen/boxes.ts';
+import { parseScreen } from '../src/screen/parse-screen.ts';
+import type { Screen } from '../src/screen/screen.ts';
+import type { Box } from '../src/support/geometry.ts';
+import { packagePath } from '../src/support/package.ts';
+
+interface Case {
+  step: string;
+  screen: string;
+  action: string;
+  text?: string;
+  expect?: boolean;
+  bounds: Box | null;
+  labelled_by: string;
+  lang: string;
+  tags: string[];
+}
+
+type Grade = 'right' | 'wrong' | 'declined';
+
+const CORPUS = packagePath('../shared/corpus');
+const missed: string[] = [];
+
+/** A third of the screens, phrasings and repositories, chosen by hash, is not looked at while the rules are written. */
+const isSetAside = (key: string): boolean => createHash('sha256').update(key).digest().readUInt8(0) % 3 === 0;
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+const shareOf = <T>(items: T[], test: (item: T) => boolean): number =>
+  items.filter(test).length / Math.max(1, items.length);
+
+function linesOf<T>(file: string): T[] {
+  return readFileSync(join(CORPUS, 'grounding', file), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+function note(aside: boolean, line: string): void {
+  if (process.argv.includes('--misses') && (!aside || process.argv.includes('--all'))) console.log(line);
+}
+
+function require(what: string, met: boolean): void {
+  if (!met) missed.push(what);
+}
+
+const screens = new Map<string, Screen>();
+
+function grade(item: Case): Grade {
+  const screen = screens.get(item.screen) ?? parseScreen(readFileSync(join(CORPUS, 'grounding', item.screen), 'utf8'));
+  screens.set(item.screen, screen);
+  const { reading, prospect } = explain(item.step, screen);
+  const { outcome, point } = prospect ?? {};
+  const typed = reading.clauses.flatMap(({ intents }) => intents).find((intent) => intent.kind === 'type');
+  let result: Grade;
+  if (item.action === 'assert')
+    result =
+      outcome === 'holds' || outcome === 'fails'
+        ? (outcome === 'holds') === item.expect
+          ? 'right'
+          : 'wrong'
+        : point
+          ? 'wrong'
+          : 'declined';
+  else if (point)
+    result =
+      item.bounds && holdsPoint(item.bounds, point) && (item.action !== 'type' || typed?.text === item.text)
+        ? 'right'
+        : 'wrong';
+  else if (outcome === 'holds') result = 'wrong';
+  else result = !item.bounds && outcome === 'absent' ? 'right' : 'declined';
+  if (result !== 'right')
+    note(
+      isSetAside(item.screen),
+      `${result} ${item.screen} ${item.tags.includes('unlabelled') ? '(unlabelled) ' : ''}${item.step} => ${prospect?.why.en ?? 'no target'}`,
+    );
+  return result;
+}
+
+function grounding(): void {
+  const graded = linesOf<Case>('cases.jsonl').map((item) => ({
+    ...item,
+    grade: grade(item),
+    aside: isSetAside(item.screen),
+  }));
+  const byPeople = graded.filter(({ labelled_by }) => labelled_by.startsWith('people'));
+  const byModel = graded.filter((item) => !byPeople.includes(item));
+  const groups: [string, typeof graded, number][] = [
+    ['model-labelled, French', byModel.filter(({ lang }) => lang === 'fr'), 0.75],
+    ['model-labelled, English', byModel.filter(({ lang }) => lang === 'en'), 0.75],
+    ['UIBert, labelled target', byPeople.filter(({ tags }) => !tags.includes('unlabelled')), 0.75],
+    ['UIBert, unlabelled target', byPeople.filter(({ tags }) => tags.includes('unlabelled')), 0],
+    ['all cases', graded, 0],
+  ];
+  const tally = (items: typeof graded): string => {
+    const counts = (['right', 'wrong', 'declined'] as const).map((one) =>
+      String(items.filter(({ grade }) => grade === one).length).padStart(3),
+    );
+    return `${counts.join(' /')}  ${percent(shareOf(items, ({ grade }) => grade === 'right')).padStart(6)}`;
+  };
+  console.log(`${'Right / wrong / declined'.padEnd(28)}${'all'.padEnd(24)}set aside`);
+  for (const [name, items, floor] of groups) {
+    console.log(`${name.padEnd(28)}${tally(items).padEnd(24)}${tally(items.filter(({ aside }) => aside))}`);
+    require(`${name}: at least ${percent(floor)} right`, shareOf(items, ({ grade }) => grade === 'right') >= floor);
+  }
+  const falseHolds = graded.filter(({ expect, grade }) => expect === false && grade === 'wrong').length;
+  console.log(`False checks that hold: ${falseHolds} of ${graded.filter(({ expect }) => expect === false).length}`);
+  require('no false check holds', falseHolds === 0);
+  require('at most 1% wrong', shareOf(graded, ({ grade }) => grade === 'wrong') <= 0.01);
+}
+
+function isUnderstood(step: string, aside: boolean): boolean {
+  const { understood } = readStep(step);
+  if (!understood) note(aside, `not understood: ${step}`);
+  return understood;
+}
+
+function phrasings(): void {
+  const read = linesOf<{ step: string }>('phrasings.jsonl').map(({ step }) => ({
+    aside: isSetAside(step),
+    understood: isUnderstood(step, isSetAside(step)),
+  }));
+  const share = (items: typeof read): number => shareOf(items, ({ understood }) => understood);
+  console.log(
+    `Phrasings understood: ${percent(share(read))} of ${read.length}; set aside: ${percent(share(read.filter(({ aside }) => aside)))}`,
+  );
+  require('at least 90% of phrasings understood', share(read) >= 0.9);
+}
+
+function journeys(): void {
+  const folder = join(CORPUS, 'journeys');
+  const repositories = readdirSync(folder)
+    .filter((name) => name.includes('__'))
+    .map((name) => {
+      const files = readdirSync(join(folder, name), { recursive: true, encoding: 'utf8' }).filter((file) =>
+        /\.(xml|journey)$/.test(file),
+      );
+      const read = files.map((file) =>
+        parseJourneyDocument(file, new SourceText(readFileSync(join(folder, name, file), 'utf8'))).journey.steps.map(({ text }) =>
+          isUnderstood(text, isSetAside(name)),
+        ),
+      );
+      return { aside: isSetAside(name), read, share: shareOf(read.flat(), Boolean) };
+    });
+  const mean = (items: typeof repositories): number => items.reduce((sum, { share }) => sum + share, 0) / items.length;
+  const all = repositories.flatMap(({ read }) => read);
+  console.log(
+    `Steps of real journeys understood, averaged over ${repositories.length} repositories: ${percent(mean(repositories))}; set aside: ${percent(mean(repositories.filter(({ aside }) => aside)))}`,
+  );
+  console.log(
+    `Journeys read from end to end: ${percent(shareOf(all, (steps) => steps.every(Boolean)))} of ${all.length}`,
+  );
+  require('at least 60% of journey steps understood', mean(repositories) >= 0.6);
+}
+
+grounding();
+phrasings();
+journeys();
+for (const what of missed) console.error(`Not met: ${what}`);
+process.exitCode = missed.length > 0 ? 1 : 0;

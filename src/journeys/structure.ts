@@ -32,6 +32,8 @@ export function structureProblems(root: XmlElement, steps: ElementText[]): Probl
   for (const child of childElements(root)) {
     const { name } = child;
     if (name !== 'actions' && name !== 'description') {
+      // Once is enough for a file that calls all its steps <step>.
+      if (seen.has(name)) continue;
       add(
         child,
         `<journey> takes only <description> and <actions>, not <${name}>. Move its content into one of them.`,

@@ -63,7 +63,8 @@ export function parseDocument(file: string, source: SourceText): { document: Xml
   } catch (error) {
     // Anything else is the parser's stack overflowing.
     if (!(error instanceof XmlError)) throw refuse(TOO_DEEP, 0);
-    const offset = [...text].slice(0, error.pos).join('').length;
+    const stop = [...text].slice(0, error.pos).join('').length;
+    const offset = error.message.startsWith('Unterminated reference') ? text.lastIndexOf('&', stop - 1) : stop;
     const doctype = text.lastIndexOf('<!DOCTYPE', offset);
     throw doctype >= 0 ? refuse(DOCTYPE, doctype) : refuse(explain(error, !text.includes('>', offset)), offset);
   }

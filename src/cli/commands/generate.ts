@@ -1,0 +1,129 @@
+import { type Command, Option } from 'commander';
+import { loadConfig } from '../../config/load-config.ts';
+import { collapse } from '../../journeys/element-text.ts';
+import type { Generated } from '../../journeys/generate/generate.ts';
+import type { Draft, SourceFormat } from '../../journeys/generate/read-source.ts';
+import { countOf, PROFILES, type Profile } from '../../lint/finding.ts';
+import { formatFindings } from '../../lint/formats/pretty.ts';
+import { createLinter } from '../../lint/lint-files.ts';
+import { InputError } from '../../support/errors.ts';
+import { type Phrase, say } from '../../support/i18n.ts';
+import { STANDARD_INPUT } from '../../support/text-file.ts';
+
+interface Options {
+  out?: string;
+  name?: string;
+  from?: SourceFormat;
+  profile?: Profile;
+  force?: boolean;
+  check?: boolean;
+  json?: boolean;
+}
+
+const STATUSES = {
+  written: { en: 'written', fr: 'écrit' },
+  unchanged: { en: 'up to date', fr: 'à jour' },
+  missing: { en: 'missing', fr: 'absent' },
+  outdated: { en: 'out of date', fr: 'périmé' },
+  leftover: { en: 'no longer in its source; delete it', fr: 'n’est plus dans sa source ; supprimez-le' },
+} satisfies Record<string, Phrase>;
+
+export function register(program: Command): void {
+  program
+    .command('generate')
+    .description(
+      say({
+        en: 'turn text, Markdown or Gherkin into journeys',
+        fr: 'convertir du texte, du Markdown ou du Gherkin en parcours',
+      }),
+    )
+    .argument(
+      '[sources...]',
+      say({ en: 'files, or - for standard input', fr: 'fichiers, ou - pour l’entrée standard' }),
+    )
+    .option(
+      '-o, --out <path>',
+      say({
+        en: 'a folder, an .xml file, or - to print (default: the journeys folder; - for standard input)',
+        fr: 'un dossier, un fichier .xml, ou - pour afficher (par défaut : le dossier des parcours ; - pour l’entrée standard)',
+      }),
+    )
+    .option('--name <name>', say({ en: 'the name of the journey', fr: 'le nom du parcours' }))
+    .addOption(
+      new Option('--from <format>', say({ en: 'the format of the sources', fr: 'le format des sources' })).choices([
+        'text',
+        'markdown',
+        'gherkin',
+      ] satisfies SourceFormat[]),
+    )
+    .addOption(
+      new Option(
+        '--profile <name>',
+        say({ en: 'lint profile (default: gradle)', fr: 'profil de vérification (par défaut : gradle)' }),
+      ).choices(PROFILES),
+    )
+    .option('--force', say({ en: 'replace files that differ', fr: 'remplacer les fichiers qui diffèrent' }))
+    .option(
+      '--check',
+      say({
+        en: 'write nothing; exit 1 if the XML is out of date',
+        fr: 'ne rien écrire ; sortir en 1 si le XML est périmé',
+      }),
+    )
+    .option('--json', say({ en: 'print the result as JSON', fr: 'afficher le résultat en JSON' }))
+    .action(run);
+}
+
+async function run(named: string[], options: Options): Promise<void> {
+  const { defaultFolder, generate, onlyDraft } = await import('../../journeys/generate/generate.ts');
+  const { draftToXml } = await import('../../journeys/generate/plan.ts');
+  const { readSource } = await import('../../journeys/generate/read-source.ts');
+  if (named.length === 0 && process.stdin.isTTY) {
+    throw new InputError({
+      en: 'Name a file, or pipe the steps in.',
+      fr: 'Nommez un fichier, ou envoyez les étapes par un tube.',
+    });
+  }
+  const sources = named.length > 0 ? [...new Set(named)] : [STANDARD_INPUT];
+  const config = await loadConfig();
+  let drafts: Draft[] = [];
+  for (const source of sources) drafts = drafts.concat(await readSource(source, options.from));
+  if (options.name?.trim()) drafts = [{ ...onlyDraft(drafts), name: collapse(options.name) }];
+
+  const linter = createLinter({ profile: options.profile, config });
+  const piped = sources.join() === STANDARD_INPUT && !options.check;
+  const out = options.out ?? (piped ? '-' : defaultFolder(config));
+  if (out === '-' && !options.check) {
+    const xml = draftToXml(onlyDraft(drafts));
+    const { findings } = linter.lint('-', xml);
+    process.stdout.write(options.json ? `${JSON.stringify({ schema: 1, xml, findings }, null, 2)}\n` : xml);
+    if (!options.json) process.stderr.write(formatFindings(findings));
+    process.exitCode = countOf('error', findings) > 0 ? 1 : 0;
+    return;
+  }
+
+  const generated = generate(drafts, { ...options, out });
+  const files = statusesOf(generated, options.check);
+  const findings = options.check ? [] : generated.files.flatMap(({ file, xml }) => linter.lint(file, xml).findings);
+  const lines = files.map(({ file, status }) => `${file}${say({ en: ':', fr: ' :' })} ${say(STATUSES[status])}\n`);
+  process.stdout.write(
+    options.json
+      ? `${JSON.stringify({ schema: 1, files, findings }, null, 2)}\n`
+      : formatFindings(findings) + lines.join(''),
+  );
+  const failed = options.check ? files.some(({ status }) => status !== 'unchanged') : countOf('error', findings) > 0;
+  process.exitCode = failed ? 1 : 0;
+}
+
+function statusesOf(
+  { files, leftovers }: Generated,
+  check = false,
+): { file: string; status: keyof typeof STATUSES; source?: string }[] {
+  const statuses = check
+    ? ({ current: 'unchanged', missing: 'missing', different: 'outdated' } as const)
+    : ({ current: 'unchanged', missing: 'written', different: 'written' } as const);
+  return [
+    ...files.map(({ file, state, draft }) => ({ file, status: statuses[state], source: draft.source })),
+    ...leftovers.map((file) => ({ file, status: 'leftover' as const })),
+  ];
+}

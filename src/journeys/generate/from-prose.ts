@@ -1,0 +1,158 @@
+import type { Step } from '../journey.ts';
+import type { JourneyContent } from '../write-journey.ts';
+import { type Block, readBlocks } from './blocks.ts';
+import { splitCriteria } from './criteria.ts';
+import { asCheck, readsAsStep, withoutKeywords } from './wording.ts';
+
+const label = (words: string): RegExp => new RegExp(`^(?:${words})\\s*(?::\\s*|$)`, 'iu');
+
+const TITLE = /^(?:parcours|journey|sc[ée]nario|titre|title|cas de test|test case)(?: \d+)?\s*:\s*(?=\S)/i;
+const TAGS = label('tags?|[ée]tiquettes?');
+const CRITERIA = label("crit[èe]res?(?: d['’]acceptation)?|(?:acceptance )?criteri(?:a|on)");
+const STEPS = label('[ée]tapes|steps|actions|d[ée]roul[ée]|proc[ée]dure');
+const EXPECTED = label('r[ée]sultats? attendus?|attendus?|expected(?: results?| outcomes?)?|v[ée]rifications');
+const NOTES = label(
+  'description|objectif|goal|contexte?|notes?|remarques?|pr[ée]-?conditions?|pr[ée]-?requis|prerequisites?',
+);
+
+/** What stands under one title. */
+interface Section {
+  title: string;
+  depth: number;
+  criteria: string[];
+  blocks: Block[];
+}
+
+/** A journey for each title that has steps under it. Steps with no title go under `fallbackName`. */
+export function journeysFromProse(text: string, fallbackName: string, markdown: boolean): JourneyContent[] {
+  return sectionsOf(readBlocks(text, markdown))
+    .flatMap(byCriterion)
+    .map((section) => journeyOf(section, fallbackName, markdown))
+    .filter((journey) => journey.steps.length > 0);
+}
+
+function sectionsOf(blocks: Block[]): Section[] {
+  let section: Section = { title: '', depth: 0, criteria: [], blocks: [] };
+  const sections = [section];
+  let ancestors: Section[] = [];
+  for (const block of blocks) {
+    const titled = block.kind !== 'item' && TITLE.test(block.text);
+    const isPart = [CRITERIA, STEPS, EXPECTED, NOTES].some((part) => part.exec(block.text)?.[0] === block.text);
+    // "Notes" may be the name of a feature: it is a part of a journey only below that journey's heading.
+    const belongs = isPart && section.depth > 0 && block.depth > section.depth;
+    if (!titled && (block.kind !== 'heading' || belongs)) {
+      section.blocks.push(block);
+      continue;
+    }
+    const depth = block.depth || 7;
+    const { ids, text } = splitCriteria(block.text.replace(TITLE, ''));
+    ancestors = ancestors.filter((ancestor) => ancestor.depth < depth);
+    const criteria = ids.length > 0 ? ids : (ancestors.at(-1)?.criteria ?? []);
+    section = { title: text || ids.join(', '), depth, criteria, blocks: [] };
+    sections.push(section);
+    ancestors.push(section);
+  }
+  return sections;
+}
+
+/** Where every entry starts with an id, each is an acceptance criterion, and so a journey of its own. */
+function byCriterion(section: Section): Section[] {
+  const opens = (block: Block): boolean => block.kind !== 'heading' && splitCriteria(block.text).leading;
+  const first = section.blocks.find((block) => block.kind === 'item' || opens(block));
+  if (!first || !opens(first)) return [section];
+  const criteria: Section[] = [];
+  for (const block of section.blocks.slice(section.blocks.indexOf(first))) {
+    if (opens(block)) {
+      const { ids, text } = splitCriteria(block.text);
+      criteria.push({ title: text, depth: section.depth, criteria: ids, blocks: [] });
+    } else {
+      criteria.at(-1)?.blocks.push(block);
+    }
+  }
+  const openings = section.blocks.filter(opens);
+  return criteria.map((criterion, index) => {
+    const opening = { ...(openings[index] ?? first), kind: 'item', text: criterion.title } as const;
+    const hasSteps = criterion.blocks.some((block) => block.kind !== 'prose' || isStep(block.text));
+    if (hasSteps && !GHERKIN_START.test(opening.text))
+      return { ...criterion, title: criterion.title || criterion.criteria.join(', ') };
+    const text = isStep(opening.text) ? opening.text : asCheck(opening.text);
+    const title = [section.title, criterion.criteria.join(', ')].filter(Boolean).join(' – ');
+    return { ...criterion, title, blocks: [{ ...opening, text }, ...criterion.blocks] };
+  });
+}
+
+const GHERKIN_START = /^(given|when|then|[ée]tant donn|soit|sachant|quand|lorsqu|alors)/i;
+
+function isStep(text: string): boolean {
+  return GHERKIN_START.test(text) || readsAsStep(text);
+}
+
+/** A title or a summary above a list often reads as an order, like « Se connecter ». A step there names its label. */
+function isPreamble(text: string, markdown: boolean): boolean {
+  return !isStep(text) || (!/[«“"]/.test(text) && (markdown || !/^\S+ .*\.$/.test(text)));
+}
+
+function journeyOf(section: Section, fallbackName: string, markdown: boolean): JourneyContent {
+  const { blocks } = section;
+  const [tags, criteria, notes] = [new Set<string>(), new Set(section.criteria), [] as string[]];
+  const steps: Step[] = [];
+  // In a file of bare lines each is a step. Elsewhere, prose is a step only if it reads as one, or follows one.
+  const listed = blocks.some((block) => block.kind === 'item' || block.kind === 'row');
+  let title = section.title;
+  let part: 'steps' | 'expected' | 'notes' | undefined;
+  let header: string[] | undefined;
+
+  const addStep = (written: string, line: number, expected: boolean): void => {
+    const { ids, text } = splitCriteria(written);
+    for (const id of ids) criteria.add(id);
+    if (text) steps.push({ text: expected && !GHERKIN_START.test(text) ? asCheck(text) : text, line });
+  };
+
+  for (const [index, { kind, text, line, cells }] of blocks.entries()) {
+    const after = (pattern: RegExp): string => text.replace(pattern, '');
+    if (!cells) header = undefined;
+    if (cells && !header) {
+      header = cells;
+    } else if (cells && header) {
+      for (const [column, cell] of cells.entries()) {
+        const name = header[column] ?? '';
+        if (EXPECTED.test(name) || ACTION_COLUMN.test(name)) {
+          if (!/^\d*$/.test(cell)) addStep(cell, line, EXPECTED.test(name));
+        } else {
+          for (const id of splitCriteria(cell).ids) criteria.add(id);
+        }
+      }
+    } else if (TAGS.test(text)) {
+      for (const tag of after(TAGS).match(/[^\s,;@#"]+/g) ?? []) tags.add(tag);
+    } else if (CRITERIA.test(text) && after(CRITERIA)) {
+      for (const id of after(CRITERIA).match(/[^\s,;"]+/g) ?? []) criteria.add(id);
+    } else if (EXPECTED.test(text) && after(EXPECTED)) {
+      addStep(after(EXPECTED), line, true);
+    } else if (NOTES.test(text) && after(NOTES)) {
+      notes.push(text.replace(/^description\s*:\s*/i, ''));
+    } else if (kind !== 'item' && [CRITERIA, EXPECTED, STEPS, NOTES].some((name) => name.test(text) && !after(name))) {
+      part = STEPS.test(text) ? 'steps' : NOTES.test(text) ? 'notes' : 'expected';
+      if (part === 'notes' && /^pr/i.test(text)) notes.push(`${text.replace(/\s*:$/, '')}:`);
+    } else if (part === 'notes' && !isStep(text)) {
+      notes.push(text);
+    } else if (!title && index === 0 && kind === 'prose' && /^[^«“"]{1,80}:$/.test(text)) {
+      title = text.replace(/\s*:$/, '');
+    } else if (kind === 'prose' && listed && !part && steps.length === 0 && isPreamble(text, markdown)) {
+      if (!title && index === 0 && text.length <= 80) title = text;
+      else notes.push(text);
+    } else if (kind === 'item' || part || !markdown || (!listed && steps.length > 0) || isStep(text)) {
+      addStep(text, line, part === 'expected');
+    } else {
+      notes.push(text);
+    }
+  }
+  return {
+    name: title || fallbackName,
+    description: notes.join(' '),
+    tags: [...tags],
+    criteria: [...criteria],
+    steps: withoutKeywords(steps),
+  };
+}
+
+const ACTION_COLUMN = /^(actions?|[ée]tapes?|steps?|instructions?)$/i;

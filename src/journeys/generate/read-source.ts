@@ -1,0 +1,65 @@
+import { basename, extname } from 'node:path';
+import { spellOutHidden } from '../../support/hidden-characters.ts';
+import { SourceText } from '../../support/source-text.ts';
+import { FileError, MIB, readTextFile, STANDARD_INPUT } from '../../support/text-file.ts';
+import { journeyStem } from '../read-journey.ts';
+import type { JourneyContent } from '../write-journey.ts';
+import { journeysFromProse } from './from-prose.ts';
+
+export type SourceFormat = 'text' | 'markdown' | 'gherkin';
+
+/** A journey on its way to XML. Its steps' lines are those of `source`. */
+export interface Draft extends JourneyContent {
+  source: string;
+}
+
+const BY_EXTENSION: Record<string, SourceFormat> = {
+  '.md': 'markdown',
+  '.markdown': 'markdown',
+  '.feature': 'gherkin',
+};
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what XML cannot hold
+const FORBIDDEN_IN_XML = /[\0-\x08\x0E-\x1F\uFFFE\uFFFF]/;
+
+export function readSource(source: string, format?: SourceFormat): Promise<Draft[]> {
+  return parseSource(source, readTextFile(source, MIB), format);
+}
+
+/** Throws `FileError` when the text gives no journey. */
+export async function parseSource(source: string, written: string, format?: SourceFormat): Promise<Draft[]> {
+  const text = written.replace(/[\v\f]/g, '\n');
+  const forbidden = FORBIDDEN_IN_XML.exec(text);
+  if (forbidden) {
+    const shown = spellOutHidden(forbidden[0]);
+    const reason = {
+      en: `XML cannot hold the control character ${shown}. Remove it, or save the document as plain text.`,
+      fr: `XML n’admet pas le caractère de contrôle ${shown}. Supprimez-le, ou enregistrez le document en texte brut.`,
+    };
+    throw new FileError(source, reason, new SourceText(text).positionAt(forbidden.index));
+  }
+  if (/^\s*<(\?xml|journey|!doctype|html)|^(\{\\rtf|%PDF)/i.test(text)) {
+    throw new FileError(source, {
+      en: 'This is not plain text, Markdown or Gherkin.',
+      fr: 'Ce n’est ni du texte brut, ni du Markdown, ni du Gherkin.',
+    });
+  }
+  const kind = format ?? BY_EXTENSION[extname(source).toLowerCase()] ?? formatOf(text);
+  const name = source === STANDARD_INPUT ? 'journey' : journeyStem(basename(source, extname(source)));
+  const journeys =
+    kind === 'gherkin'
+      ? (await import('./from-gherkin.ts')).journeysFromGherkin(source, text)
+      : journeysFromProse(text, name, kind === 'markdown');
+  if (journeys.length === 0) {
+    throw new FileError(source, {
+      en: 'No step was found. Write one step a line, a list under a heading, or a Gherkin scenario.',
+      fr: 'Aucune étape trouvée. Écrivez une étape par ligne, une liste sous un titre, ou un scénario Gherkin.',
+    });
+  }
+  return journeys.map((journey) => ({ ...journey, source }));
+}
+
+function formatOf(text: string): SourceFormat {
+  if (/^[ \t]*(# ?language ?:|(Feature|Fonctionnalité)\s?:)/m.test(text)) return 'gherkin';
+  return /^#{1,6} /m.test(text) ? 'markdown' : 'text';
+}

@@ -1,4 +1,4 @@
-import { type Document, isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, Lexer, Parser, parseDocument } from 'yaml';
 import { z } from 'zod';
 import { closest } from '../support/did-you-mean.ts';
 import { InputError, messageOf } from '../support/errors.ts';
@@ -6,6 +6,8 @@ import { type Phrase, uiLang } from '../support/i18n.ts';
 import { SourceText } from '../support/source-text.ts';
 import { FileError, MIB, readTextFile } from '../support/text-file.ts';
 import { configSchema, type Settings } from './schema.ts';
+
+const MAX_DEPTH = 64;
 
 type Path = PropertyKey[];
 
@@ -20,11 +22,19 @@ export function readSettings(file: string): Settings {
 
 /** Reads a YAML file that `schema` describes. The error gives the line and the key of everything that is wrong. */
 export function readYamlFile<T extends z.ZodType>(file: string, schema: T): z.output<T> {
-  const source = new SourceText(readTextFile(file, MIB).replace(/\r\n?/g, '\n'));
+  const source = new SourceText(readTextFile(file, MIB / 4).replace(/\r\n?/g, '\n'));
   const invalid = (detail: string, offset: number): FileError => {
     const reason = { en: `This is not valid YAML: ${detail}`, fr: `Ce n’est pas du YAML valide : ${detail}` };
     return new FileError(file, reason, source.positionAt(offset));
   };
+  const tooDeep = offsetPastDepth(source.text);
+  if (tooDeep !== undefined) {
+    const reason = {
+      en: `Values are nested deeper than the limit of ${MAX_DEPTH} levels.`,
+      fr: `Les valeurs sont imbriquées au-delà de la limite de ${MAX_DEPTH} niveaux.`,
+    };
+    throw new FileError(file, reason, source.positionAt(tooDeep));
+  }
   let document: Document;
   let value: unknown;
   try {
@@ -45,6 +55,16 @@ export function readYamlFile<T extends z.ZodType>(file: string, schema: T): z.ou
     .sort((a, b) => a.line - b.line);
   const lines = (lang: keyof Phrase): string => errors.map((error) => error.phrase[lang]).join('\n');
   throw new InputError({ en: lines('en'), fr: lines('fr') });
+}
+
+/** Building the document recurses, and a stack that overflows there can abort the whole process. */
+function offsetPastDepth(text: string): number | undefined {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    Array.from(parser.next(lexeme));
+    if (parser.stack.length > MAX_DEPTH) return parser.offset;
+  }
+  return undefined;
 }
 
 function complaintsOf(issue: z.core.$ZodIssue, parent: Path, schema: z.ZodType): Complaint[] {

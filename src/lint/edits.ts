@@ -1,3 +1,5 @@
+import type { XmlElement } from '@rgrove/parse-xml';
+import type { SourceText } from '../support/source-text.ts';
 import type { Edit } from './rule.ts';
 
 /** Applies the edits that do not overlap an earlier one. */
@@ -10,4 +12,13 @@ export function applyEdits(text: string, edits: Edit[]): string {
     done = edit.range[1];
   }
   return edited + text.slice(done);
+}
+
+/** Removes an `<action>`, and its line if it is alone there. One that holds a comment or an attribute is left. */
+export function removeAction({ text }: SourceText, { start, end }: XmlElement): Edit[] | undefined {
+  if (!/^<action\s*(\/>|>[^<]*<\/action\s*>)$/.test(text.slice(start, end))) return undefined;
+  const indent = /(?<=[\r\n])[ \t]*$/.exec(text.slice(Math.max(0, start - 200), start))?.[0];
+  const lineEnd = /^[ \t]*(\r\n?|\n)/.exec(text.slice(end, end + 200))?.[0];
+  const alone = indent !== undefined && lineEnd !== undefined;
+  return [{ range: alone ? [start - indent.length, end + lineEnd.length] : [start, end], text: '' }];
 }

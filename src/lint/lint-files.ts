@@ -3,11 +3,13 @@ import type { Config } from '../config/load-config.ts';
 import { MAX_JOURNEY_BYTES } from '../journeys/read-journey.ts';
 import { writeAtomically } from '../support/atomic-write.ts';
 import { FileError, readTextFile } from '../support/text-file.ts';
+import { ProjectFinder } from './android-project.ts';
 import type { Profile } from './finding.ts';
 import { type FileResult, Linter } from './linter.ts';
 
 export interface LintOptions {
-  profile: Profile;
+  /** By default the one in the settings, else `gradle`. */
+  profile?: Profile;
   /** Whether a model is named, which makes `needs-model` moot. */
   model?: boolean;
   /** The name of every variable of the run. When it is given, any other `${NAME}` is an error. */
@@ -19,17 +21,17 @@ export interface LintOptions {
   wholeSuite?: boolean;
 }
 
-export function createLinter({ profile, model = false, variables, config }: LintOptions): Linter {
+export function createLinter({ profile, model, variables, config }: LintOptions): Linter {
   const settings = config?.settings ?? {};
   const declared = [
     ...Object.keys(settings.variables ?? {}),
     ...(settings.var ?? []).map((pair) => pair.split('=')[0] ?? ''),
   ];
   const context = {
-    profile,
-    model,
+    profile: profile ?? settings.lint?.profile ?? settings.profile ?? 'gradle',
+    model: model ?? 'model' in settings,
     variables: { names: new Set([...declared, ...(variables ?? [])]), complete: variables !== undefined },
-    sources: (settings.lint?.sources ?? []).map((path) => resolve(config?.folder ?? '', path)),
+    projects: new ProjectFinder((settings.lint?.sources ?? []).map((path) => resolve(config?.folder ?? '', path))),
   };
   return new Linter(context, settings.lint?.rules);
 }

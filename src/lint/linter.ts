@@ -1,11 +1,14 @@
 import type { Journey } from '../journeys/journey.ts';
 import { parseJourneyDocument } from '../journeys/read-journey.ts';
+import { MAX_STEP_LENGTH, MAX_STEPS } from '../journeys/structure.ts';
 import { parseDocument } from '../journeys/xml.ts';
 import { say } from '../support/i18n.ts';
 import { SourceText } from '../support/source-text.ts';
 import { FileError } from '../support/text-file.ts';
 import { applyEdits } from './edits.ts';
+import { Excerpts } from './excerpt.ts';
 import type { Finding, Severity } from './finding.ts';
+import { ignoreComments } from './ignore-comments.ts';
 import type { Checks, Context, Level, LintFile, Report, Rule } from './rule.ts';
 import { RULES } from './rules/index.ts';
 import { reportUnreadable, unreadable } from './rules/unreadable.ts';
@@ -35,7 +38,7 @@ export class Linter {
     this.#levels = levels;
     this.#active = RULES.filter((rule) => this.#levelOf(rule) !== 'off').map((rule) => ({
       rule,
-      checks: rule.start(context),
+      checks: rule.start(context, RULES),
     }));
   }
 
@@ -44,7 +47,7 @@ export class Linter {
     const { raised, parsed } = this.#check(file, source);
     return {
       file,
-      findings: raised.map((report) => toFinding(file, source, report)),
+      findings: toFindings(file, source, raised, parsed?.steps),
       journey: parsed?.structureProblems.length === 0 ? parsed.journey : undefined,
     };
   }
@@ -53,7 +56,7 @@ export class Linter {
   fix(file: string, text: string): string {
     const edits = this.#check(file, new SourceText(text)).raised.flatMap((report) => report.fix ?? []);
     const edited = applyEdits(text, edits);
-    return edited === text ? text : this.fix(file, edited);
+    return edited === text || !isWellFormed(edited) ? text : this.fix(file, edited);
   }
 
   /** For a file whose bytes could not be read as text. */
@@ -61,15 +64,16 @@ export class Linter {
     const { file, line, column } = error;
     const report = { rule: unreadable, severity: 'error', range: [0, 0], message: error.reason } as const;
     const place = { line, column, endLine: line, endColumn: column };
-    return { file, findings: [{ ...toFinding(file, new SourceText(''), report), ...place }] };
+    return {
+      file,
+      findings: toFindings(file, new SourceText(''), [report]).map((finding) => ({ ...finding, ...place })),
+    };
   }
 
   /** What can be said only once every journey has been seen. */
   finish(): Finding[] {
     return this.#active.flatMap(({ rule, checks }) =>
-      (checks.end?.() ?? []).flatMap((report) =>
-        this.#raise(rule, report).map((raised) => toFinding(report.file, report.source, raised)),
-      ),
+      (checks.end?.() ?? []).flatMap((report) => toFindings(report.file, report.source, this.#raise(rule, report))),
     );
   }
 
@@ -77,7 +81,10 @@ export class Linter {
     let parsed: LintFile;
     try {
       const document = parseJourneyDocument(file, source);
-      parsed = { ...document, steps: document.steps.map((step) => new LintStep(step)) };
+      // What is past a limit is reported, and not searched.
+      const steps =
+        document.steps.length > MAX_STEPS ? [] : document.steps.filter(({ text }) => text.length <= MAX_STEP_LENGTH);
+      parsed = { ...document, steps: steps.map((step) => new LintStep(step)) };
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       return { raised: this.#raise(unreadable, reportUnreadable(error, source, isWellFormed)) };
@@ -85,8 +92,18 @@ export class Linter {
     const raised: Raised[] = [];
     for (const { rule, checks } of this.#active) {
       for (const report of checks.file?.(parsed) ?? []) raised.push(...this.#raise(rule, report));
+      if (!checks.step) continue;
+      for (const step of parsed.steps) {
+        for (const report of checks.step(step, parsed)) {
+          raised.push(...this.#raise(rule, { ...report, range: step.written.locate(report.range) }));
+        }
+      }
     }
-    return { raised: raised.sort((a, b) => a.range[0] - b.range[0]), parsed };
+    const comments = ignoreComments(parsed);
+    const isIgnored = ({ rule, range: [start] }: Raised): boolean =>
+      !rule.mandatory &&
+      comments.some(({ rules, scope }) => start >= scope[0] && start < scope[1] && rules.includes(rule.id));
+    return { raised: raised.filter((report) => !isIgnored(report)).sort((a, b) => a.range[0] - b.range[0]), parsed };
   }
 
   #raise(rule: Rule, report: Report): Raised[] {
@@ -109,19 +126,32 @@ function isWellFormed(text: string): boolean {
   }
 }
 
-function toFinding(file: string, source: SourceText, report: Raised): Finding {
-  const start = source.positionAt(report.range[0]);
-  const end = source.positionAt(report.range[1]);
-  return {
-    file,
-    ...start,
-    endLine: end.line,
-    endColumn: end.column,
-    rule: report.rule.id,
-    severity: report.severity,
-    message: say(report.message),
-    suggestion: report.suggestion && say(report.suggestion),
-    fixable: report.fix !== undefined,
-    excerpt: { before: '', text: '', after: '' },
-  };
+function toFindings(file: string, source: SourceText, raised: Raised[], steps?: LintStep[]): Finding[] {
+  if (raised.length === 0) return [];
+  const shown = raised.map((report) => source.positionAt(report.range[0]).line);
+  const excerpts = new Excerpts(source, [
+    ...(steps ?? []).map((step) => step.text),
+    ...[...new Set(shown)].map((line) =>
+      source
+        .line(line)
+        .slice(0, MAX_STEP_LENGTH)
+        .replace(/<[^<>]*>/g, ' '),
+    ),
+  ]);
+  return raised.map(({ range, rule, severity, message, suggestion, fix }) => {
+    const start = source.positionAt(range[0]);
+    const end = source.positionAt(range[1]);
+    return {
+      file,
+      ...start,
+      endLine: end.line,
+      endColumn: end.column,
+      rule: rule.id,
+      severity,
+      message: excerpts.safe(say(message)),
+      suggestion: suggestion && excerpts.safe(say(suggestion)),
+      fixable: fix !== undefined,
+      excerpt: excerpts.at(start, end),
+    };
+  });
 }

@@ -1,6 +1,7 @@
 import type { JourneyDocument } from '../journeys/read-journey.ts';
 import type { Phrase } from '../support/i18n.ts';
 import type { Range, SourceText } from '../support/source-text.ts';
+import type { ProjectFinder } from './android-project.ts';
 import type { Profile, Severity } from './finding.ts';
 import type { LintStep } from './step.ts';
 
@@ -31,8 +32,7 @@ export interface Context {
   model: boolean;
   /** The variables that are known so far, and whether more may come with the run. */
   variables: { names: Set<string>; complete: boolean };
-  /** Folders of the app's sources that the settings name. */
-  sources: string[];
+  projects: ProjectFinder;
 }
 
 export interface Checks {
@@ -50,5 +50,5 @@ export interface Rule {
   /** Neither the settings nor a comment can lower it, since the journey could not run. */
   mandatory?: boolean;
   /** Called once for all the files of a run, so that a rule can remember what it has seen. */
-  start(context: Context): Checks;
+  start(context: Context, rules: Rule[]): Checks;
 }

@@ -7,6 +7,8 @@ import { type Position, SourceText } from './source-text.ts';
 
 export const MIB = 1024 * 1024;
 
+const DECLARATION_BYTES = 100;
+
 /** As a path, standard input. */
 export const STANDARD_INPUT = '-';
 
@@ -30,7 +32,7 @@ export class FileError extends InputError {
 /** Reads at most `limit` bytes as UTF-8, unless a byte-order mark or an XML declaration says otherwise. */
 export function readTextFile(path: string, limit: number): string {
   const bytes = readBytes(path, limit);
-  const text = decodeBuffer(bytes, { defaultEncoding: 'utf-8' });
+  const text = decodeBuffer(bytes, { defaultEncoding: 'utf-8', maxBytes: DECLARATION_BYTES });
   const damaged = text.indexOf('\uFFFD');
   if (damaged >= 0 && !isUtf8(bytes)) {
     const reason = {

@@ -1,4 +1,5 @@
-import type { Edit, LintFile, Rule } from '../rule.ts';
+import { removeAction } from '../edits.ts';
+import type { Rule } from '../rule.ts';
 
 export const structure: Rule = {
   id: 'structure',
@@ -9,25 +10,12 @@ export const structure: Rule = {
   level: 'error',
   mandatory: true,
   start: () => ({
-    file(file) {
-      const removals = removalsOfEmptyActions(file);
-      return file.structureProblems.map((problem) => ({ ...problem, fix: removals.get(problem.range[0]) }));
+    file({ source, steps, structureProblems }) {
+      const empty = steps.filter((step) => step.text === '').map((step) => step.written.element);
+      return structureProblems.map((problem) => {
+        const action = empty.length < steps.length ? empty.find(({ start }) => start === problem.range[0]) : undefined;
+        return { ...problem, fix: action && removeAction(source, action) };
+      });
     },
   }),
 };
-
-/** By the action's offset. One that holds a comment or an attribute is left for its author. */
-function removalsOfEmptyActions({ source: { text }, steps }: LintFile): Map<number, Edit[]> {
-  const removals = new Map<number, Edit[]>();
-  if (steps.every((step) => step.text === '')) return removals;
-  for (const step of steps) {
-    const { start, end } = step.written.element;
-    if (step.text !== '' || !/^<action\s*(\/>|>\s*<\/action\s*>)$/.test(text.slice(start, end))) continue;
-    // An action that is alone on its line takes the line with it.
-    const indent = /(?<=[\r\n])[ \t]*$/.exec(text.slice(Math.max(0, start - 200), start))?.[0];
-    const lineEnd = /^[ \t]*(\r\n?|\n)/.exec(text.slice(end, end + 200))?.[0];
-    const alone = indent !== undefined && lineEnd !== undefined;
-    removals.set(start, [{ range: alone ? [start - indent.length, end + lineEnd.length] : [start, end], text: '' }]);
-  }
-  return removals;
-}

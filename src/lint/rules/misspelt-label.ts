@@ -1,0 +1,80 @@
+import { closest } from '../../support/did-you-mean.ts';
+import { type AndroidProject, stringsOf } from '../android-project.ts';
+import { TYPE } from '../phrases.ts';
+import type { Rule } from '../rule.ts';
+
+const TYPED = new RegExp(String.raw`\b(?:${TYPE}(?: (?:for|the text|le texte))?(?=\W*$)|(?:with|avec)\W*$)`);
+const TAPPED = /\btape[rz]? +$/;
+
+/** The app's strings, as they are compared. */
+class Strings {
+  readonly #written = new Map<string, string>();
+  readonly #byLength: string[][] = [];
+  readonly #all: string;
+  readonly #answers = new Map<string, string | undefined>();
+
+  constructor(strings: string[]) {
+    for (const string of strings) this.#written.set(comparable(string), string.trim());
+    for (const key of this.#written.keys()) {
+      this.#byLength[key.length] ??= [];
+      this.#byLength[key.length]?.push(key);
+    }
+    this.#all = ` ${[...this.#written.keys()].join(' \n ').replace(/[.,:;!?…]/g, ' ')} `;
+  }
+
+  /** The string that `label` is a slip of the pen away from, unless the app has the label itself. */
+  meantBy(label: string): string | undefined {
+    if (!this.#answers.has(label)) this.#answers.set(label, this.#search(comparable(label)));
+    return this.#answers.get(label);
+  }
+
+  #search(key: string): string | undefined {
+    // Short words differ by one letter all the time, and figures come from data.
+    if (key.length < 5 || /\d|\$\{/.test(key) || this.#written.has(key)) return undefined;
+    const edits = key.length < 10 ? 1 : 2;
+    const near = closest(key, this.#byLength.slice(key.length - edits, key.length + edits + 1).flat(), edits);
+    if (near === undefined || /[%\d]/.test(near) || this.#all.includes(` ${key} `)) return undefined;
+    return this.#written.get(near);
+  }
+}
+
+function comparable(text: string): string {
+  return text.normalize('NFKC').toLowerCase().replace(/[’‘ʼ]/g, "'").replace(/\s+/g, ' ').trim();
+}
+
+export const misspeltLabel: Rule = {
+  id: 'misspelt-label',
+  summary: {
+    en: 'A quoted label nearly matches one of the app’s strings.',
+    fr: 'Un libellé cité ressemble à une chaîne de l’application.',
+  },
+  level: 'warning',
+  start({ projects }) {
+    const known = new Map<AndroidProject, Strings>();
+    return {
+      file({ journey, steps }) {
+        const project = projects.projectOf(journey.file);
+        if (!project) return [];
+        const strings = known.get(project) ?? new Strings(stringsOf(project));
+        known.set(project, strings);
+        return steps.flatMap((step) =>
+          step.labels.flatMap(({ text, start, end }) => {
+            const meant = strings.meantBy(text);
+            const before = step.plain.slice(0, start);
+            // What a step types is the user's own text. In French, « taper » types only into something.
+            const typed = TYPED.test(before) && (!TAPPED.test(before) || /\bdans\b/.test(step.plain.slice(end)));
+            if (meant === undefined || typed) return [];
+            return {
+              range: step.written.locate([start, end]),
+              message: {
+                en: `The app’s strings have no "${text}".`,
+                fr: `Les chaînes de l’application ne contiennent pas « ${text} ».`,
+              },
+              suggestion: { en: `Did you mean "${meant}"?`, fr: `Vouliez-vous dire « ${meant} » ?` },
+            };
+          }),
+        );
+      },
+    };
+  },
+};

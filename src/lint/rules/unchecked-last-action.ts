@@ -1,0 +1,34 @@
+import { endsOnAction, onlyActs } from '../checks.ts';
+import type { Rule } from '../rule.ts';
+
+const TIDYING =
+  /^(?:(?:go|navigate|press|tap)(?: the)?(?: system)? back\b|(?:revenir|reviens|revenez|retourne[rz]?) (?:en arriere|a l'ecran precedent)|(?:close|quit|exit) the app|(?:ferme|quitte)[rz]? l'appli|appu\w+ sur (?:le bouton |la touche )?retour\b)/;
+
+export const uncheckedLastAction: Rule = {
+  id: 'unchecked-last-action',
+  summary: {
+    en: 'Nothing checks the result of the last action.',
+    fr: 'Rien ne vérifie le résultat de la dernière action.',
+  },
+  level: 'warning',
+  start: () => ({
+    file({ steps }) {
+      const last = steps.findLast((step) => !TIDYING.test(step.plain) || !onlyActs(step));
+      // A journey with no check at all is `no-check`.
+      if (!last || !endsOnAction(last) || steps.every(onlyActs)) return [];
+      return [
+        {
+          range: last.written.locate(),
+          message: {
+            en: 'Nothing checks what this action does: it passes even if the app ignores it.',
+            fr: 'Rien ne vérifie l’effet de cette action : elle réussit même si l’application l’ignore.',
+          },
+          suggestion: {
+            en: 'Add a step after it: Verify that "…" is visible.',
+            fr: 'Ajoutez une étape ensuite : Vérifier que « … » est visible.',
+          },
+        },
+      ];
+    },
+  }),
+};

@@ -1,0 +1,68 @@
+import { existsSync } from 'node:fs';
+import { join, resolve, sep } from 'node:path';
+import { journeyStem } from '../../journeys/read-journey.ts';
+import { tagRange } from '../../journeys/xml.ts';
+import { MIB, readTextFile, STANDARD_INPUT } from '../../support/text-file.ts';
+import type { Report, Rule } from '../rule.ts';
+
+const USUAL_SUITE = 'journeysTest';
+
+export const undiscovered: Rule = {
+  id: 'undiscovered',
+  summary: { en: 'Google’s engine will not find this file.', fr: 'Le moteur de Google ne trouvera pas ce fichier.' },
+  level: { gradle: 'warning', agent: 'off', parcours: 'off' },
+  start({ projects }) {
+    const suites = new Map<string, string[]>();
+    const suitesOf = (module: string): string[] => {
+      if (!suites.has(module)) suites.set(module, declaredSuites(module));
+      return suites.get(module) ?? [];
+    };
+    return {
+      file({ journey: { file }, root }): Report[] {
+        if (file === STANDARD_INPUT) return [];
+        const range = tagRange(root);
+        if (!/\.journey\.xml$/i.test(file)) {
+          const name = `${journeyStem(file).replace(/[_-]journey$/i, '')}.journey.xml`;
+          const message = {
+            en: 'Google’s engine finds only names that end in .journey.xml, and reports 0 tests with no error.',
+            fr: 'Le moteur de Google ne trouve que les noms en .journey.xml, et annonce 0 test sans erreur.',
+          };
+          const suggestion = {
+            en: `Rename it ${name}, or lint with the profile of what runs it: agent or parcours.`,
+            fr: `Renommez-le ${name}, ou choisissez le profil de ce qui l’exécute : agent ou parcours.`,
+          };
+          return [{ range, message, suggestion }];
+        }
+        const folders = (projects.projectOf(file)?.modules ?? []).flatMap((module) =>
+          suitesOf(module).map((suite) => join(module, 'src', suite) + sep),
+        );
+        const path = resolve(file);
+        if (folders.length === 0 || folders.some((folder) => path.startsWith(folder))) return [];
+        const message = {
+          en: 'Google’s engine looks only in the folder of a test suite, and this file is in none.',
+          fr: 'Le moteur de Google ne cherche que dans le dossier d’une suite de tests, et ce fichier n’y est pas.',
+        };
+        const suggestion = {
+          en: `Move it under the module’s src/${USUAL_SUITE}/, or the folder of the suite that its build script declares.`,
+          fr: `Déplacez-le sous src/${USUAL_SUITE}/ dans le module, ou dans le dossier de la suite que déclare son script.`,
+        };
+        return [{ range, message, suggestion }];
+      },
+    };
+  },
+};
+
+/** A convention plugin may declare the suite out of sight, so a script that names none is given the usual one. */
+function declaredSuites(module: string): string[] {
+  const script = ['build.gradle.kts', 'build.gradle'].map((name) => join(module, name)).find(existsSync);
+  if (!script) return [];
+  try {
+    const block = /\b(?:suites|testSuites)\b.*/s.exec(readTextFile(script, MIB))?.[0] ?? '';
+    const names = [...block.matchAll(/\b(?:create|register|maybeCreate)\s*\(?\s*["']([\w-]+)["']/g)].map(
+      (match) => match[1] ?? '',
+    );
+    return names.length > 0 ? names : [USUAL_SUITE];
+  } catch {
+    return [USUAL_SUITE];
+  }
+}

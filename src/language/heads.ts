@@ -114,7 +114,8 @@ function named(sentence: Sentence, { description, from, to, determined }: Peeled
   if (!isCapitalised(label.text)) {
     if (isFragment(sentence, from, to) || (role && sentence.is('colour', from, to))) return [];
     // « La carte » is a card, unless something is labelled just that.
-    if (!role && sentence.members('role', from, to).some(({ value, end }) => end === to && value !== 'thing')) return [{ ...description, name: label, guess: 'role' }];
+    if (!role && sentence.members('role', from, to).some(({ value, end }) => end === to && value !== 'thing'))
+      return [{ ...description, name: label, guess: 'role' }];
   }
   // Without "the", a noun is more likely the end of the label: "Delete account", "Add photo".
   if (role && !determined && (role === 'thing' || role === 'image' || role === 'list')) return [];

@@ -41,7 +41,17 @@ export type Role =
   | 'thing';
 
 export type Region =
-  'top' | 'bottom' | 'left' | 'right' | 'center' | 'center-left' | 'center-right' | 'top-left' | 'top-right' | 'bottom-left' | 'bottom-right';
+  | 'top'
+  | 'bottom'
+  | 'left'
+  | 'right'
+  | 'center'
+  | 'center-left'
+  | 'center-right'
+  | 'top-left'
+  | 'top-right'
+  | 'bottom-left'
+  | 'bottom-right';
 
 export type Placement = 'in' | 'of' | 'beside' | 'above' | 'below' | 'left' | 'right' | 'after' | 'before';
 
@@ -93,8 +103,10 @@ export type Claim = {
   wording: string;
   /** The wording says that something goes away: "no longer", « a disparu ». */
   vanishing?: boolean;
-} & /** An `echo` ("and B is not") repeats the fact before it. None is left in a `Reading`. */
-((Fact & { negated: boolean; echo?: boolean }) | { kind: 'all' | 'any'; claims: Claim[] });
+} /** An `echo` ("and B is not") repeats the fact before it. None is left in a `Reading`. */ & (
+  | (Fact & { negated: boolean; echo?: boolean })
+  | { kind: 'all' | 'any'; claims: Claim[] }
+);
 
 export type PermissionTopic =
   'camera' | 'location' | 'microphone' | 'notifications' | 'contacts' | 'files' | 'calendar';

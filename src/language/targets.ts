@@ -51,7 +51,7 @@ const COMPLEMENTS = [
   ),
   rule('withId colon? {identifier}', ({ identifier }): Description => ({ id: identifier })),
   rule('named colon? {name}', ({ name }): Description => ({ name })),
-    // "The button with three dots" is the button called that.
+  // "The button with three dots" is the button called that.
   rule('with the|a? {name}', ({ name }): Description | undefined => (name.quoted ? undefined : { name })),
   rule('with {subjects}', ({ subjects }): Description | undefined =>
     subjects.joined === 'all' ? { holding: subjects.targets } : undefined,
@@ -62,7 +62,7 @@ const COMPLEMENTS = [
 function complement(sentence: Sentence, from: number, to: number): Description[] | undefined {
   if (sentence.is('open', from, from + 1) && sentence.is('close', to - 1, to))
     return sentence.parse(complement, from + 1, to - 1);
-    const start = sentence.ends('comma', from, to - 1)[0] ?? from;
+  const start = sentence.ends('comma', from, to - 1)[0] ?? from;
   const found = COMPLEMENTS.flatMap((read) => read(sentence, start, to) ?? []);
   // "On the screen" and "at the top" also read as "on" and "at" something of that name, which they never are.
   const plain = found.filter(({ relations, name, holding }) => !relations && !name && !holding);
@@ -95,7 +95,15 @@ function descriptions(sentence: Sentence, from: number, to: number): Description
 
 /** "The language" alone is a name, though "the second language" is an entry of a list. */
 function isAnything({ role, name, id, ordinal, holding, state, relations }: Description): boolean {
-  return role === 'thing' && !name && !id && !ordinal && !holding && !state && !relations?.some(({ placement }) => placement !== 'in' && placement !== 'of');
+  return (
+    role === 'thing' &&
+    !name &&
+    !id &&
+    !ordinal &&
+    !holding &&
+    !state &&
+    !relations?.some(({ placement }) => placement !== 'in' && placement !== 'of')
+  );
 }
 
 /** « L'icône du panier » is the icon called panier, and never just any icon near that word. */
@@ -122,7 +130,9 @@ function nounPhrase(sentence: Sentence, from: number, to: number): Target | unde
   // "Last" may be a label, but "the last one" and « le dernier » are another of what was just named.
   if (nounless.length > 0 && sentence.ends('the', from).length > 0)
     return { wording, readings: nounless, pronoun: 'another' };
-  const rest = readings.filter((reading) => !nounless.includes(reading) && !isAnything(reading) && !isNameAsAnchor(reading));
+  const rest = readings.filter(
+    (reading) => !nounless.includes(reading) && !isAnything(reading) && !isNameAsAnchor(reading),
+  );
   return rest.length > 0 ? { wording, readings: rest } : undefined;
 }
 

@@ -1,6 +1,5 @@
 import type { Description, Name, Role } from '../language/intent.ts';
 import { fold } from '../language/spelling.ts';
-import { sensesOf } from './vocabulary.ts';
 import { heightOf, sameLine } from './boxes.ts';
 import { inScope } from './groups.ts';
 import { type Landmark, lists, tabs, titles } from './landmarks.ts';
@@ -10,6 +9,7 @@ import { elementsOf, INPUTS, inputFor, isEntry, isInput, isLandmark, natureOf } 
 import type { ScreenNode } from './screen.ts';
 import { Text } from './text.ts';
 import { idOf, labelled, type View } from './view.ts';
+import { sensesOf } from './vocabulary.ts';
 
 /** Roles under which a name may be only some words of a label. */
 const TEXTUAL: (Role | undefined)[] = [undefined, 'text', 'title', 'error', 'thing', 'item', 'result', 'row', 'card'];

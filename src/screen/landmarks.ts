@@ -70,14 +70,18 @@ export function toolbars(view: View): Landmark[] {
 /** Controls of one class, side by side or one under another, under one holder. */
 export function series(view: View): ScreenNode[][] {
   const groups = new Map<string, ScreenNode[]>();
-    const isControl = (node: ScreenNode): boolean =>
+  const isControl = (node: ScreenNode): boolean =>
     view.screen.lacks.includes('clickable-state') ? node.children.length === 0 : view.control(node) === node;
   const controls = view.nodes.filter((node) => isControl(node) && !view.isLarge(node) && !node.editable);
   for (const [at, node] of controls.entries()) {
     // The first ancestor that holds another control, which is then the one before or one of those after.
     const others = [controls[at - 1], controls.slice(at + 1, at + 12).find((other) => !isWithin(other, node))];
     let holder = node.parent;
-    while (holder?.parent && !others.some((other) => other && other !== holder && isWithin(other, holder as ScreenNode))) holder = holder.parent;
+    while (
+      holder?.parent &&
+      !others.some((other) => other && other !== holder && isWithin(other, holder as ScreenNode))
+    )
+      holder = holder.parent;
     const [left, top, right, bottom] = node.bounds;
     for (const shape of [
       `column ${left} ${right}`,

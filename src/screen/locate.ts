@@ -22,8 +22,7 @@ export type Purpose = 'tap' | 'type' | 'toggle' | 'slider' | 'swipe' | 'scroll' 
 export type Location = {
   why: Phrase;
   suggestion?: string;
-} & /** A `loose` target is the best on this screen, but not the very label: a better one may be a scroll away. */
-(
+} /** A `loose` target is the best on this screen, but not the very label: a better one may be a scroll away. */ & (
   | { outcome: 'target'; node: ScreenNode; point: Point; area: Box; loose: boolean }
   | { outcome: 'blocked'; reason: 'covered' | 'keyboard' | 'sliver' | 'disabled'; node: ScreenNode }
   | { outcome: 'absent'; literal: boolean; nearest: ScreenNode[] }

@@ -1,5 +1,6 @@
 import type { Name } from '../language/intent.ts';
 import { isCapitalised } from '../language/spelling.ts';
+import { heightOf } from './boxes.ts';
 import type { ScreenNode } from './screen.ts';
 import { mention, Text } from './text.ts';
 import { idOf, type View } from './view.ts';
@@ -34,7 +35,6 @@ const ID_NOISE = new Set(
   ),
 );
 
-const LENIENT = !!process.env.LEN;
 const includesAll = (all: string[], some: string[]): boolean => some.every((word) => all.includes(word));
 const includesRun = (all: string[], run: string[]): boolean => ` ${all.join(' ')} `.includes(` ${run.join(' ')} `);
 const shareConcept = (a: Sense[], b: Sense[]): boolean =>
@@ -79,15 +79,17 @@ export class WantedName {
     return best;
   }
 
-    /** Whether an icon says nothing of itself that rules the name out. */
+  /** Whether an icon says nothing of itself that rules the name out. */
   mayDepict(icon: ScreenNode): boolean {
     const view = this.#view;
     const nodes = view.subtree(view.control(icon) ?? icon);
     const labels = nodes.flatMap((node) => view.labels(node)).filter(({ key }) => key.length > 1);
     const isMeaning = this.senses.some(({ source }) => source !== 'look');
-    const says = [...labels, ...nodes.map((node) => view.idWords(node))].flatMap(({ words }) => words.flatMap(sensesOf));
-    if (isMeaning) return labels.length === 0 && says.length === 0;
-    return LENIENT ? labels.every(({ words }) => leadingSenses(words).length === 0) : labels.length === 0;
+    const says = [...labels, ...nodes.map((node) => view.idWords(node))].flatMap(({ words }) =>
+      words.flatMap(sensesOf),
+    );
+    const isSmall = heightOf(icon.bounds) < view.screen.width / 6;
+    return isSmall && labels.length === 0 && (!isMeaning || says.length === 0);
   }
 
   /** How well the node shows the name as a text. */

@@ -47,7 +47,7 @@ export class Resolver {
       if (rank > bestRank) [resolution.matches, bestRank] = [matches, rank];
       if (bestRank === Fit.part) break;
     }
-        if (resolution.matches.length === 0 && mode === 'act') resolution.matches = this.#iconByPlace(target);
+    if (resolution.matches.length === 0 && mode === 'act') resolution.matches = this.#iconByPlace(target);
     return resolution;
   }
 
@@ -56,12 +56,25 @@ export class Resolver {
     for (const { name, ...reading } of readings) {
       const { role, relations, region, ordinal, guess } = reading;
       const isPlaced = relations?.some(({ placement }) => placement !== 'of') || region?.includes('-');
-      if (!name || name.quoted || guess || ordinal || !isPlaced || (role !== 'icon' && role !== 'button' && role !== undefined)) continue;
+      if (
+        !name ||
+        name.quoted ||
+        guess ||
+        ordinal ||
+        !isPlaced ||
+        (role !== 'icon' && role !== 'button' && role !== undefined)
+      )
+        continue;
       const wanted = new WantedName(this.view, name);
-      if (wanted.text.words.length > 2 || (role !== 'icon' && wanted.senses.length === 0 && (wanted.isLabel || !role))) continue;
+      if (wanted.text.words.length > 2 || (role !== 'icon' && wanted.senses.length === 0 && (wanted.isLabel || !role)))
+        continue;
       const icon: Description = { ...reading, role: 'icon' };
-      const [only, another] = this.#narrow(candidates(this.view, icon, 'act').flat(), icon, 'act', false, { matches: [], excluded: [] });
-      if (only && !another && this.view.isActionable(only.node) && wanted.mayDepict(only.node)) return [{ ...only, fit: Fit.id }];
+      const [only, another] = this.#narrow(candidates(this.view, icon, 'act').flat(), icon, 'act', false, {
+        matches: [],
+        excluded: [],
+      });
+      if (only && !another && this.view.isActionable(only.node) && wanted.mayDepict(only.node))
+        return [{ ...only, fit: Fit.id }];
     }
     return [];
   }
@@ -208,11 +221,9 @@ export class Resolver {
     };
     if (mode !== 'mention' || reading.ordinal) {
       prefer(({ node }) => Number(node.layer === 'app'));
-            if (reading.role === 'icon') prefer(({ fit, sure }) => Number(sure === true && fit >= Fit.related));
+      if (reading.role === 'icon') prefer(({ fit, sure }) => Number(sure === true && fit >= Fit.related));
       // Any whole label is as good as another until it is known which can be tapped: a title often repeats its button.
-      prefer(({ fit }) =>
-          Math.min(fit, Fit.part),
-      );
+      prefer(({ fit }) => Math.min(fit, Fit.part));
       prefer(({ sure }) => Number(sure === true));
       if (mode === 'act') prefer(({ node }) => Number(view.isActionable(node)));
       prefer(({ fit }) => (reading.ordinal ? Math.min(fit, Fit.spelling) : fit));

@@ -42,7 +42,9 @@ const isIcon: Test = (node, view) => {
 
 const isButton: Test = (node, view) =>
   !node.editable &&
-  (view.control(node) ? view.control(node) === node && !view.isLarge(node) : /Button$/.test(node.className) || isCheckable(node, view));
+  (view.control(node)
+    ? view.control(node) === node && !view.isLarge(node)
+    : /Button$/.test(node.className) || isCheckable(node, view));
 
 /** A checkable of this class, or of none that says which it is, as in Compose. */
 const checkableLike =
@@ -76,7 +78,8 @@ const TESTS: Partial<Record<Role, Test>> = {
   ...INPUTS,
   button: isButton,
   icon: isIcon,
-  image: (node, view) => (isPicture(node, view) && !(node.className.endsWith('Button') && node.description && isIcon(node, view))) ||
+  image: (node, view) =>
+    (isPicture(node, view) && !(node.className.endsWith('Button') && node.description && isIcon(node, view))) ||
     (node.description !== '' &&
       node.children.length === 0 &&
       !node.text &&
@@ -113,7 +116,6 @@ const TESTS: Partial<Record<Role, Test>> = {
       isAlone()
     );
   },
-  
 };
 
 const LANDMARKS: Partial<Record<Role, (view: View) => Landmark[]>> = {
@@ -152,7 +154,7 @@ export function elementsOf(view: View, role: Role): Landmark[][] {
         ),
       ).map(landmark),
     ];
-    if (isEntry(role) || role === 'thing') return view.once(lists).map(({ items }) => items.map(landmark));
+  if (isEntry(role) || role === 'thing') return view.once(lists).map(({ items }) => items.map(landmark));
   const test = TESTS[role];
   return [test ? view.nodes.filter((node) => test(node, view)).map(landmark) : []];
 }

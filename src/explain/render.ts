@@ -1,0 +1,70 @@
+import { secretLiterals } from '../language/read-step.ts';
+import { describeNode } from '../screen/describe.ts';
+import { spellOutHidden } from '../support/hidden-characters.ts';
+import { type Phrase, say, uiLang } from '../support/i18n.ts';
+import type { Explanation, Prospect } from './explain.ts';
+import { inline, outline } from './outline.ts';
+
+const MOST_NODES = 8;
+const MASK = '••••';
+
+const OUTCOMES: Record<Prospect['outcome'], Phrase> = {
+  target: { en: 'Target', fr: 'Cible' },
+  holds: { en: 'Holds', fr: 'Vrai' },
+  fails: { en: 'Fails', fr: 'Faux' },
+  absent: { en: 'Absent', fr: 'Absent' },
+  ambiguous: { en: 'Ambiguous', fr: 'Ambigu' },
+  undecided: { en: 'Undecided', fr: 'Indécidable' },
+};
+
+function masker(step: string): (text: string) => string {
+  const secrets = secretLiterals(step).sort((a, b) => b.length - a.length);
+  return (text) => secrets.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
+}
+
+function suggestionsOf({ reading, prospect }: Explanation): string[] {
+  return prospect?.suggestions ?? (reading.suggestion ? [reading.suggestion] : []);
+}
+
+/** One line, in the shape that scripts rely on. */
+export function asJson(step: string, explanation: Explanation): string {
+  const { reading, prospect } = explanation;
+  const why = prospect?.why ?? reading.problem;
+  const mask = masker(step);
+  const record = {
+    understood: reading.understood,
+    lang: reading.lang,
+    intents: reading.clauses.flatMap(({ intents }) => intents).map(outline),
+    outcome: prospect?.outcome,
+    point: prospect?.point,
+    blocked: prospect?.blocked,
+    why: why && say(why),
+    nodes: prospect?.nodes
+      .slice(0, MOST_NODES)
+      .map((node) => ({ element: describeNode(node, uiLang()), bounds: node.bounds })),
+    suggestions: suggestionsOf(explanation),
+  };
+  return JSON.stringify(record, (key, value) =>
+    typeof value === 'string' && !['kind', 'outcome', 'lang'].includes(key) ? mask(value) : value,
+  );
+}
+
+export function asText(step: string, explanation: Explanation): string {
+  const { reading, prospect } = explanation;
+  const lines = reading.clauses.flatMap(({ text, intents }) => [
+    `${intents.length > 0 ? '✓' : '✗'} ${text}`,
+    ...intents.map((intent) => `    ${inline(outline(intent))}`),
+  ]);
+  if (reading.problem) lines.push('', say(reading.problem));
+  else if (prospect) {
+    const point = prospect.point ? ` (${prospect.point.join(', ')})` : '';
+    lines.push('', `${say(OUTCOMES[prospect.outcome])}${point} — ${say(prospect.why)}`);
+    for (const node of prospect.nodes.slice(0, MOST_NODES))
+      lines.push(`    ${describeNode(node, uiLang())} [${node.bounds.join(', ')}]`);
+  }
+  const suggestions = suggestionsOf(explanation);
+  if (suggestions.length > 0)
+    lines.push('', say({ en: 'Try:', fr: 'Essayez :' }), ...suggestions.map((one) => `    ${one}`));
+  const mask = masker(step);
+  return lines.map((line) => spellOutHidden(mask(line), 'prose')).join('\n');
+}

@@ -1,20 +1,12 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { EventEmitter } from 'node:events';
-import { delimiter } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { DeviceError } from '../support/errors.ts';
+import type { HostImage } from './host-image.ts';
 import type { HostEvents, HostMethod, HostReply, HostRequest } from './host-protocol.ts';
 
-export interface HostOptions {
-  /** The `java` program. */
-  java: string;
-  /** The compiled host, then Robolectric and its dependencies. Jars only. */
-  classpath: string[];
-  /** Robolectric's `android-all`. */
-  frameworkJar: string;
-  /** Robolectric's `android-all-instrumented`. */
-  instrumentedJar: string;
-  /** A lasting folder, particular to this classpath, where the host keeps what makes its next start faster. */
-  cacheDir: string;
+export interface HostOptions extends HostImage {
   /** A folder of this device's own, which the caller removes. Its `sdcard` is the shared storage. */
   workDir: string;
 }
@@ -22,7 +14,6 @@ export interface HostOptions {
 type Message = { id: number; reply?: object; error?: string } | { event: keyof HostEvents; body: never };
 type Pending = { resolve: (reply: never) => void; reject: (error: Error) => void };
 
-const OPENED_PACKAGES = ['java.lang', 'java.lang.reflect', 'java.util', 'java.io', 'java.net', 'java.nio'];
 const HEADER_BYTES = 8;
 
 /**
@@ -38,9 +29,12 @@ export class HostProcess extends EventEmitter<{ [Name in keyof HostEvents]: [Hos
   #lastWords = '';
   #ended: DeviceError | undefined;
 
-  constructor(options: HostOptions) {
+  constructor({ java, javaOptions, workDir }: HostOptions) {
     super();
-    this.#child = spawn(options.java, javaArguments(options), { cwd: options.workDir, windowsHide: true });
+    const temporary = join(workDir, 'host-tmp');
+    mkdirSync(temporary, { recursive: true });
+    const args = [...javaOptions, `-Djava.io.tmpdir=${temporary}`, 'parcours.link.Main'];
+    this.#child = spawn(java, args, { cwd: workDir, windowsHide: true });
     this.#child.stdin.on('error', () => {}); // The exit below tells the cause.
     this.#child.stdout.on(
       'data',
@@ -69,22 +63,20 @@ export class HostProcess extends EventEmitter<{ [Name in keyof HostEvents]: [Hos
   }
 
   #receive(message: Message, bytes: Buffer): void {
-    if ('event' in message) return void this.emit(message.event, message.body);
+    if ('event' in message) {
+      this.emit(message.event, message.body);
+      return;
+    }
     const pending = this.#pending.get(message.id);
     this.#pending.delete(message.id);
-    if (message.error === undefined) return pending?.resolve({ ...message.reply, bytes } as never);
-    pending?.reject(
-      new DeviceError({
-        en: `The embedded device failed: ${message.error}`,
-        fr: `L’appareil intégré a échoué : ${message.error}`,
-      }),
-    );
+    if (message.error === undefined) pending?.resolve({ ...message.reply, bytes } as never);
+    else pending?.reject(failure(message.error));
   }
 
   #end(cause: string): DeviceError {
     this.#ended ??= new DeviceError({
       en: `The embedded device’s Java process ended: ${cause}`,
-      fr: `Le processus Java de l’appareil intégré s’est arrêté : ${cause}`,
+      fr: `Le processus Java de l’appareil embarqué s’est arrêté : ${cause}`,
     });
     for (const { reject } of this.#pending.values()) reject(this.#ended);
     this.#pending.clear();
@@ -92,17 +84,8 @@ export class HostProcess extends EventEmitter<{ [Name in keyof HostEvents]: [Hos
   }
 }
 
-function javaArguments(options: HostOptions): string[] {
-  return [
-    ...OPENED_PACKAGES.map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`),
-    '-cp',
-    options.classpath.join(delimiter),
-    'parcours.boot.Main',
-    options.frameworkJar,
-    options.instrumentedJar,
-    options.cacheDir,
-    options.workDir,
-  ];
+function failure(cause: string): DeviceError {
+  return new DeviceError({ en: `The embedded device failed: ${cause}`, fr: `L’appareil embarqué a échoué : ${cause}` });
 }
 
 /** A frame is the lengths of its JSON and of its bytes, as two big-endian u32, then both. */

@@ -159,6 +159,8 @@ export interface HostEvents {
   appDied: { packageName: string; pid: number; cause: 'stopped' | 'crash' | 'exit' | 'deviceFault' };
   /** The device's own doing: the server turned the screen, say. */
   setting: { table: 'global' | 'system' | 'secure'; key: string; value: string };
+  /** An app chose its own languages, as a list of tags. An empty one follows the device. */
+  appLocales: { packageName: string; locales: string };
   /** After `stopServer`, or because its session was deleted. */
   serverStopped: Nothing;
 }

@@ -11,7 +11,7 @@ public final class NativeLibrary {
   private static final List<String> CORE = prefixed(
       "android.", "animation.PropertyValuesHolder database.CursorWindow database.sqlite.SQLiteConnection",
       "database.sqlite.SQLiteRawStatement media.ImageReader os.SystemProperties text.AndroidCharacter text.Hyphenator",
-      "view.KeyEvent view.MotionEvent view.Surface view.VelocityTracker");
+      "media.PublicFormatUtils view.KeyEvent view.MotionEvent view.Surface view.VelocityTracker");
   private static final List<String> SUPPORT = List.of("com.android.internal.util.VirtualRefBasePtr", "libcore.util.NativeAllocationRegistry");
   private static final List<String> GRAPHICS = prefixed(
       "android.graphics.", "Bitmap BitmapFactory BitmapRegionDecoder ByteBufferStreamAdaptor Camera Canvas CanvasProperty",
@@ -53,6 +53,10 @@ public final class NativeLibrary {
     System.setProperty("icu.data.path", SystemFiles.path("icu/icudt75l.dat").toString());
     System.setProperty("icu.locale.default", "en-US");
     System.load(SystemFiles.path(file()).toString());
+  }
+
+  /** Call it once the system properties are set, since these classes read them. */
+  public static void finishLoading() {
     for (String name : INITIALISED_LATE) Reflect.call(Reflect.type(name), LATE_INITIALISER);
   }
 

@@ -49,7 +49,7 @@ public final class AppResources {
   public static final class Tables {
     /** A table is read once, and serves every life of its app. */
     public static synchronized long nativeLoad(int format, String path, int flags) throws IOException {
-      boolean system = path.equals(AssetManager.FRAMEWORK_APK_PATH);
+      boolean system = path.equals("/system/framework/framework-res.apk");
       File file = system ? SystemFiles.path(SystemFiles.RESOURCES).toFile() : new File(path);
       String version = file + ":" + file.lastModified() + ":" + file.length();
       if (!LOADED.containsKey(version)) {

@@ -17,6 +17,7 @@ import android.view.ViewAnimationUtils;
 import android.view.ViewRootImpl;
 import android.view.WindowManager;
 import java.io.File;
+import java.util.List;
 import parcours.image.Patch;
 import parcours.image.SystemFiles;
 import parcours.support.Reflect;
@@ -33,6 +34,9 @@ public final class Drawing {
     }
   }
 
+  @Patch(name = "android.view.HdrRenderState", stubs = "updateForFrame")
+  public static final class HighDynamicRange {}
+
   @Patch(ThreadedRenderer.class)
   public static final class Frames {
     public static void draw(ThreadedRenderer self, View view, Object attachment, Object callbacks) {
@@ -44,7 +48,7 @@ public final class Drawing {
 
   @Patch(value = HardwareRenderer.class, stubs = {
       "addObserver", "removeObserver", "setSurfaceControl", "setFrameCallback", "allocateBuffers", "setupDiskCache",
-      "setContextForInit", "notifyFramePending", "notifyCallbackPending", "notifyExpensiveFrame", "nSetColorMode"})
+      "setContextForInit", "notifyFramePending", "notifyCallbackPending", "notifyExpensiveFrame", "setColorMode"})
   public static final class Renderers {
     public static void setSurface(HardwareRenderer self, Surface surface, boolean discard) {
       if (!Windows.isWindowSurface(surface)) Reflect.call(HardwareRenderer.class, "nSetSurface", Reflect.<Long>get(self, "mNativeProxy"), surface, discard);
@@ -111,6 +115,11 @@ public final class Drawing {
 
   @Patch(SystemFonts.class)
   public static final class FontFiles {
+    /** Asked only for the fonts worth preloading. */
+    public static FontConfig getSystemPreinstalledFontConfigFromLegacyXml() {
+      return new FontConfig(List.of(), List.of(), 0, 0);
+    }
+
     public static FontConfig getSystemPreinstalledFontConfig() {
       String folder = SystemFiles.path("fonts") + File.separator;
       return Reflect.call(SystemFonts.class, "getSystemFontConfigInternal", folder + "fonts.xml", folder, null, null, null, 0L, 0);

@@ -40,7 +40,7 @@ public final class Framework {
     }
   }
 
-  @Patch(value = ActivityThread.class, stubs = {"setupGraphicsSupport", "updateHttpProxy", "initZipPathValidatorCallback"})
+  @Patch(value = ActivityThread.class, stubs = {"setupGraphicsSupport", "updateHttpProxy", "initZipPathValidatorCallback", "reportSizeConfigurations"})
   public static final class Threads {}
 
   @Patch(value = LoadedApk.class, stubs = "registerAppInfoToArt")

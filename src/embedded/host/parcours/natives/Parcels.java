@@ -163,10 +163,12 @@ public final class Parcels {
       self.getPixels(pixels, 0, self.getWidth(), 0, 0, self.getWidth(), self.getHeight());
       out.writeInt(self.getWidth());
       out.writeIntArray(pixels);
-      out.writeBoolean(false); // It has no gain map.
     }
+  }
 
-    public static Bitmap nativeCreateFromParcel(Parcel in) {
+  @Patch(name = "android.graphics.Bitmap$1")
+  public static final class BitmapCreator {
+    public static Bitmap createFromParcel(Object self, Parcel in) {
       int width = in.readInt();
       int[] pixels = in.createIntArray();
       return Bitmap.createBitmap(pixels, width, pixels.length / width, Bitmap.Config.ARGB_8888);

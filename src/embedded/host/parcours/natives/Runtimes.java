@@ -1,8 +1,10 @@
 package parcours.natives;
 
 import android.os.Binder;
+import android.os.Build;
 import android.os.Process;
 import android.os.SystemClock;
+import android.os.SystemProperties;
 import android.util.Log;
 import dalvik.system.VMRuntime;
 import java.lang.reflect.Array;
@@ -57,6 +59,15 @@ public final class Runtimes {
         System.gc();
       }
       return Cleaner.create(owner, () -> NativeAllocationRegistry.applyFreeFunction(free, pointer))::clean;
+    }
+  }
+
+  /** The native library sets the lists of processors to nothing, for good. */
+  @Patch(Build.class)
+  public static final class Processors {
+    public static String[] getStringList(String property, String separator) {
+      String value = property.startsWith("ro.product.cpu.abilist") ? "x86_64" : SystemProperties.get(property);
+      return value.isEmpty() ? new String[0] : value.split(separator);
     }
   }
 

@@ -9,9 +9,14 @@ import android.os.Handler;
 import android.os.HandlerThread;
 import android.os.Looper;
 import android.util.Log;
+import java.lang.reflect.Proxy;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import parcours.link.Link;
@@ -36,6 +41,7 @@ public final class AppProcess extends Processes.Process {
   public IApplicationThread client;
   public Handler handler;
   volatile Thread.UncaughtExceptionHandler crashHandler = (thread, error) -> kill("crash");
+  private final ExecutorService binder = Executors.newSingleThreadExecutor(work -> new Processes.OwnedThread(this, "binder", work));
   private final List<HandlerThread> loopers = new CopyOnWriteArrayList<>();
 
   /** Returns when the process takes messages. The first that it needs is {@code bindApplication}. */
@@ -45,10 +51,10 @@ public final class AppProcess extends Processes.Process {
     loader = new AppLoader(app, pid);
     Processes.latestApp = this;
     CompletableFuture<Void> ready = new CompletableFuture<>();
-    Thread main = new Processes.MainThread(this, () -> {
+    Thread main = new Processes.OwnedThread(this, "main", () -> {
       Looper.prepareMainLooper();
       ActivityThread thread = Reflect.create(ActivityThread.class);
-      client = thread.getApplicationThread();
+      client = oneWay(thread.getApplicationThread());
       handler = thread.getHandler();
       ready.complete(null);
       Reflect.call(thread, "attach", false, 0L);
@@ -59,6 +65,14 @@ public final class AppProcess extends Processes.Process {
     main.start();
     ready.join();
     Link.emit("appStarted", "packageName", app.name, "pid", pid);
+  }
+
+  /** The app takes its own locks in these calls, so they must not run under the system's. */
+  private IApplicationThread oneWay(IApplicationThread thread) {
+    return (IApplicationThread) Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {IApplicationThread.class}, (proxy, method, arguments) -> {
+      if (!died.isDone()) binder.execute(() -> Reflect.unchecked(() -> method.invoke(thread, arguments)));
+      return null;
+    });
   }
 
   public static AppProcess current() {
@@ -94,11 +108,12 @@ public final class AppProcess extends Processes.Process {
     synchronized (Device.LOCK) {
       if (!died.complete(null)) return;
       loader.stop();
+      binder.shutdownNow();
       Loopers.kill(handler.getLooper());
       Device.forget(this);
     }
     Thread[] threads = new Thread[Processes.APP_THREADS.activeCount() + 16];
-    List<Thread> doomed = List.of(java.util.Arrays.copyOf(threads, Processes.APP_THREADS.enumerate(threads)));
+    List<Thread> doomed = List.of(Arrays.copyOf(threads, Processes.APP_THREADS.enumerate(threads)));
     Device.WORKERS.execute(() -> {
       doomed.forEach(this::end);
       // A connection that a stuck thread holds must not keep the device waiting.
@@ -132,7 +147,7 @@ public final class AppProcess extends Processes.Process {
       Object pool = Reflect.get(database, "mConnectionPoolLocked");
       if (pool == null) continue;
       // Closing the connections in use too rolls back their transactions, as a real kill would.
-      var inUse = List.copyOf(Reflect.<java.util.Map<Object, ?>>get(pool, "mAcquiredConnections").keySet());
+      var inUse = List.copyOf(Reflect.<Map<Object, ?>>get(pool, "mAcquiredConnections").keySet());
       Reflect.call(database, "dispose", false);
       for (Object connection : inUse) Reflect.call(pool, "closeConnectionAndLogExceptionsLocked", connection);
     }

@@ -33,7 +33,7 @@ final class Crashes {
     try {
       if (process.crashHandler != null) process.crashHandler.uncaughtException(thread, error);
     } finally {
-      if (thread instanceof Processes.MainThread) process.kill("crash");
+      if (thread instanceof Processes.OwnedThread) process.kill("crash");
     }
   }
 

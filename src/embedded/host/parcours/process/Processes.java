@@ -21,11 +21,11 @@ public final class Processes {
   }
 
   /** Stays with its process after that has died. */
-  static final class MainThread extends Thread {
+  static final class OwnedThread extends Thread {
     final Process process;
 
-    MainThread(Process process, Runnable work) {
-      super(APP_THREADS, work, "main", 16L << 20);
+    OwnedThread(Process process, String name, Runnable work) {
+      super(APP_THREADS, work, name, 16L << 20);
       this.process = process;
     }
   }
@@ -43,12 +43,12 @@ public final class Processes {
 
   public static Process current() {
     Thread thread = Thread.currentThread();
-    if (thread instanceof MainThread main) return main.process;
+    if (thread instanceof OwnedThread owned) return owned.process;
     return APP_THREADS.parentOf(thread.getThreadGroup()) ? latestApp : SYSTEM;
   }
 
   public static int threadId() {
     Thread thread = Thread.currentThread();
-    return current().pid + (thread instanceof MainThread ? 0 : (int) thread.getId());
+    return current().pid + (thread instanceof OwnedThread && thread.getName().equals("main") ? 0 : (int) thread.getId());
   }
 }

@@ -120,9 +120,9 @@ public final class Activities {
   }
 
   public static void send(ClientTransactionItem... items) {
-    ClientTransaction transaction = ClientTransaction.obtain(Device.process.client);
+    ClientTransaction transaction = ClientTransaction.obtain(null);
     for (ClientTransactionItem item : items) transaction.addTransactionItem(item);
-    Reflect.run(transaction::schedule);
+    Reflect.run(() -> Device.process.client.scheduleTransaction(transaction));
   }
 
   private static JSONObject describe(String packageName, String className, int task, boolean resumed) {

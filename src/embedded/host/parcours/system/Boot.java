@@ -26,7 +26,6 @@ public final class Boot {
     "ro.build.tags=release-keys", "ro.build.display.id=parcours", "ro.build.characteristics=emulator", "ro.sf.lcd_density=480",
     // Libraries change their behaviour when the fingerprint says "robolectric".
     "ro.build.fingerprint=parcours/parcours/parcours:15/ALR1.240830.040/1:user/release-keys",
-    "ro.product.cpu.abilist=x86_64", "ro.product.cpu.abilist64=x86_64", "ro.product.cpu.abilist32=",
   };
 
   public static CompletableFuture<Void> start(Consumer<Throwable> onFatal) {
@@ -34,6 +33,7 @@ public final class Boot {
     Thread system = new Thread(() -> {
       NativeLibrary.load();
       Reflect.run(Boot::setProperties);
+      NativeLibrary.finishLoading();
       CloseGuard.setEnabled(false);
       CompletableFuture<Void> fonts = CompletableFuture.runAsync(() -> {
         Typeface.loadPreinstalledSystemFontMap();
@@ -61,6 +61,8 @@ public final class Boot {
     }
     for (String pair : IDENTITY) properties.put(pair.substring(0, pair.indexOf('=')), pair.substring(pair.indexOf('=') + 1));
     properties.put("ro.hyphen.data.dir", SystemFiles.path("hyphen-data").toString());
-    properties.forEach((key, value) -> SystemProperties.set((String) key, (String) value));
+    for (String key : properties.stringPropertyNames()) {
+      if (!key.startsWith("ro.product.cpu.abilist")) SystemProperties.set(key, properties.getProperty(key));
+    }
   }
 }

@@ -21,7 +21,7 @@ public final class Accessibility {
 
   public static void connect(IAccessibilityServiceClient client) {
     Device.locked(() -> server = client);
-    Reflect.run(() -> client.init(new AccessibilityConnection(), SERVER_CONNECTION, new Binder()));
+    Reflect.run(() -> client.init(new AccessibilityConnection(SERVER_CONNECTION), SERVER_CONNECTION, new Binder()));
   }
 
   public static boolean awaitQuiet(long quietMillis, long limitMillis) {

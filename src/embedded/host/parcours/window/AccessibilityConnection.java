@@ -23,13 +23,15 @@ final class AccessibilityConnection extends IAccessibilityServiceConnection.Defa
   private static final long FOCUS_MILLIS = 1000;
   private static final int OTHER_PROCESS = -1;
 
+  private final int connectionId;
   private volatile AccessibilityServiceInfo info = new AccessibilityServiceInfo();
 
   private interface Question {
     void ask(IAccessibilityInteractionConnection window, int flags) throws Exception;
   }
 
-  AccessibilityConnection() {
+  AccessibilityConnection(int connectionId) {
+    this.connectionId = connectionId;
     info.eventTypes = -1;
     info.flags = FLAG_INCLUDE_NOT_IMPORTANT_VIEWS | AccessibilityServiceInfo.FLAG_REPORT_VIEW_IDS;
   }
@@ -62,7 +64,7 @@ final class AccessibilityConnection extends IAccessibilityServiceConnection.Defa
 
   @Override public AccessibilityWindowInfo.WindowListSparseArray getWindows() {
     var displays = new AccessibilityWindowInfo.WindowListSparseArray();
-    displays.put(0, new ArrayList<>(reachable().stream().map(AccessibilityConnection::describe).toList()));
+    displays.put(0, new ArrayList<>(reachable().stream().map(this::describe).toList()));
     return displays;
   }
 
@@ -118,10 +120,11 @@ final class AccessibilityConnection extends IAccessibilityServiceConnection.Defa
     return new String[] {window.params.packageName};
   }
 
-  private static AccessibilityWindowInfo describe(Window window) {
+  private AccessibilityWindowInfo describe(Window window) {
     return Device.locked(() -> {
       AccessibilityWindowInfo described = new AccessibilityWindowInfo();
       described.setId(window.id);
+      described.setConnectionId(connectionId);
       described.setDisplayId(0);
       described.setType(switch (window.kind()) {
         case "application" -> AccessibilityWindowInfo.TYPE_APPLICATION;

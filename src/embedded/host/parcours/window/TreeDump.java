@@ -18,7 +18,7 @@ public final class TreeDump {
   private static final int CONNECTION = 2;
 
   public static synchronized List<JSONObject> of(boolean allWindows, boolean compressed) throws JSONException {
-    AccessibilityConnection connection = new AccessibilityConnection();
+    AccessibilityConnection connection = new AccessibilityConnection(CONNECTION);
     if (compressed) connection.getServiceInfo().flags &= ~AccessibilityServiceInfo.FLAG_INCLUDE_NOT_IMPORTANT_VIEWS;
     AccessibilityInteractionClient.addConnection(CONNECTION, connection, true);
     List<JSONObject> dumped = new ArrayList<>();

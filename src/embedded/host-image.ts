@@ -45,7 +45,14 @@ export async function prepareHostImage(parts: HostParts, options: ToolchainOptio
   const unpack = (folder: string): Promise<void> =>
     run(`-Dparcours.system=${folder}`, '-cp', hostJar, 'parcours.image.SystemFiles', frameworkJar, fontsJar);
   const patch = (folder: string): Promise<void> =>
-    run('-cp', classPath.join(delimiter), 'parcours.image.ImageBuilder', hostJar, frameworkJar, join(folder, 'patched.jar'));
+    run(
+      '-cp',
+      classPath.join(delimiter),
+      'parcours.image.ImageBuilder',
+      hostJar,
+      frameworkJar,
+      join(folder, 'patched.jar'),
+    );
   const [system, image] = await Promise.all([
     cached(`system/${digest(frameworkJar, fontsJar, process.platform, process.arch)}`, unpack, options.signal),
     cached(`images/${digest(frameworkJar, ...classPath)}`, patch, options.signal),

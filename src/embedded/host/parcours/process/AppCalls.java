@@ -66,6 +66,13 @@ public final class AppCalls {
     return PROPERTIES.containsKey(name) ? PROPERTIES.get(name) : System.getProperty(name, otherwise);
   }
 
+  /** Untranslated code sets this property just before it throws an error, which the app might swallow. */
+  @Of(System.class)
+  public static String setProperty(String name, String value) {
+    if (name.equals("parcours.untranslated")) AppProcess.fallShort("a part of the app's code could not be translated (" + value + ")");
+    return System.setProperty(name, value);
+  }
+
   // Android 15 has these methods of Java 21, and Kotlin code compiled for it calls them.
   @Of(List.class) public static Object getFirst(List<?> list) { return filled(list).get(0); }
   @Of(List.class) public static Object getLast(List<?> list) { return filled(list).get(list.size() - 1); }

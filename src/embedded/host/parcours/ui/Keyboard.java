@@ -43,6 +43,7 @@ public final class Keyboard {
       // A bare digit would be read as a key code.
       String name = "KEYCODE_" + KEY_NAMES.getOrDefault(symbol, String.valueOf(Character.toUpperCase(symbol)));
       key.setOnClickListener(clicked -> Device.WORKERS.execute(() -> ShellInput.press(List.of(name), false)));
+      key.setFocusable(false);
       row.addView(key, new LinearLayout.LayoutParams(0, MATCH_PARENT, symbol == ' ' ? 5 : 1));
     }
     return row;

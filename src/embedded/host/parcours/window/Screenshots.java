@@ -30,18 +30,24 @@ public final class Screenshots {
 
   private static Bitmap screen;
   private static Scene composed;
-  private static byte[] rows;
+  private static int[] colours;
   private static byte[] png;
 
   public static synchronized Image take(boolean asPng) {
     compose();
-    if (asPng && png == null) png = Png.encode(rows, screen.getWidth(), screen.getHeight());
-    return new Image(screen.getWidth(), screen.getHeight(), asPng ? png : rows.clone());
+    if (asPng && png == null) png = Png.encode(colours, screen.getWidth(), screen.getHeight());
+    return new Image(screen.getWidth(), screen.getHeight(), asPng ? png : rgba());
   }
 
   public static synchronized Bitmap bitmap() {
     compose();
     return screen.copy(Bitmap.Config.ARGB_8888, false);
+  }
+
+  private static byte[] rgba() {
+    ByteBuffer bytes = ByteBuffer.allocate(colours.length * 4);
+    for (int colour : colours) bytes.putInt(Integer.rotateLeft(colour, 8));
+    return bytes.array();
   }
 
   private static void compose() {
@@ -52,11 +58,12 @@ public final class Screenshots {
     composed = Threads.await(CompletableFuture.allOf(pictures), RENDER_MILLIS) ? scene : null;
     if (screen == null || screen.getWidth() != scene.bounds.width() || screen.getHeight() != scene.bounds.height()) {
       screen = Bitmap.createBitmap(scene.bounds.width(), scene.bounds.height(), Bitmap.Config.ARGB_8888);
-      rows = new byte[screen.getByteCount()];
+      screen.setHasAlpha(false);
+      colours = new int[screen.getWidth() * screen.getHeight()];
     }
     screen.eraseColor(Color.BLACK);
     if (scene.bottomUp.stream().noneMatch(Layer::secure)) draw(scene, new Canvas(screen));
-    screen.copyPixelsToBuffer(ByteBuffer.wrap(rows));
+    screen.getPixels(colours, 0, screen.getWidth(), 0, 0, screen.getWidth(), screen.getHeight());
     png = null;
   }
 

@@ -119,6 +119,7 @@ public final class Windows {
 
   public static void removeAll(Processes.Process owner) {
     for (Window window : ALL) if (window.owner == owner) remove(window);
+    InputDispatcher.inTouchMode = true;
   }
 
   /** Follows any change to a window, the back stack, the keyboard or the screen. */

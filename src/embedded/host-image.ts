@@ -14,6 +14,7 @@ export interface HostParts {
   /** The compiled host, then its libraries. */
   classPath: string[];
   frameworkJar: string;
+  serverJar: string;
 }
 
 const OPENED_PACKAGES = ['java.lang', 'java.util', 'java.util.concurrent', 'java.io', 'java.net', 'java.nio'];

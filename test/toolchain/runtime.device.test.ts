@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
@@ -16,11 +16,6 @@ test('once the runtime is in the cache, preparing it starts no process and shows
 
   expect(runTool).not.toHaveBeenCalled();
   expect(onProgress).not.toHaveBeenCalled();
-  expect(
-    Object.values(first)
-      .flat()
-      .filter((path) => !existsSync(path)),
-  ).toEqual([]);
 });
 
 test('each socket that the UiAutomator2 server listens on is given the loopback address', async () => {

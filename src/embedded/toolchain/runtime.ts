@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { packagePath } from '../../support/package.ts';
+import { type HostImage, prepareHostImage } from '../host-image.ts';
 import { compileJar } from './compile.ts';
 import { frameworkJar } from './framework.ts';
 import { resolveJars } from './jars.ts';
@@ -9,12 +10,7 @@ import { HOST_LIBRARIES } from './libraries.ts';
 import type { ToolchainOptions } from './tool.ts';
 import { translateRelease } from './translate.ts';
 
-export interface Runtime {
-  /** The `java` program. */
-  java: string;
-  /** The compiled host, then its libraries. Jars only. */
-  classPath: string[];
-  frameworkJar: string;
+export interface Runtime extends HostImage {
   /** The UiAutomator2 server, translated, listening on loopback only. */
   serverJar: string;
 }
@@ -25,7 +21,9 @@ export async function prepareRuntime(options: ToolchainOptions = {}): Promise<Ru
   const libraries = await resolveJars(HOST_LIBRARIES, options);
   const framework = await frameworkJar(options);
   const host = await compileJar(packagePath('src', 'embedded', 'host'), [...libraries, framework], options);
-  return { java, classPath: [host, ...libraries], frameworkJar: framework, serverJar: await translateServer(options) };
+  const serverJar = await translateServer(options);
+  const parts = { java, classPath: [host, ...libraries], frameworkJar: framework, serverJar };
+  return { ...(await prepareHostImage(parts, options)), serverJar };
 }
 
 export function translateServer(options: ToolchainOptions = {}): Promise<string> {

@@ -2,11 +2,11 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { basename, delimiter, join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { compileJar, SHORT_LIVED_JVM } from '../../src/embedded/toolchain/compile.ts';
+import { compileJar } from '../../src/embedded/toolchain/compile.ts';
 import { frameworkJar } from '../../src/embedded/toolchain/framework.ts';
 import { resolveJars } from '../../src/embedded/toolchain/jars.ts';
 import { findJava } from '../../src/embedded/toolchain/java.ts';
-import { runTool } from '../../src/embedded/toolchain/tool.ts';
+import { runTool, SHORT_LIVED_JVM } from '../../src/embedded/toolchain/tool.ts';
 import { cached, digest } from '../../src/support/cache.ts';
 import { packagePath } from '../../src/support/package.ts';
 

@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { zipSync } from 'fflate';
 import { afterAll } from 'vitest';
-import { compileJar, SHORT_LIVED_JVM } from '../../src/embedded/toolchain/compile.ts';
+import { compileJar } from '../../src/embedded/toolchain/compile.ts';
 import { resolveJars } from '../../src/embedded/toolchain/jars.ts';
 import { findJava } from '../../src/embedded/toolchain/java.ts';
 import { TRANSLATOR_LIBRARIES } from '../../src/embedded/toolchain/libraries.ts';
-import { runTool } from '../../src/embedded/toolchain/tool.ts';
+import { runTool, SHORT_LIVED_JVM } from '../../src/embedded/toolchain/tool.ts';
 
 /** A folder that is removed when the file's tests end. Call it at the top of the file. */
 export function scratchFolder() {

@@ -3,10 +3,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { basename, delimiter, join, relative, sep } from 'node:path';
 import { cached, digest } from '../../support/cache.ts';
 import { findJava } from './java.ts';
-import { runTool, type ToolchainOptions } from './tool.ts';
-
-/** For a JVM that lives a few seconds, the optimising compiler costs more than it gives back. */
-export const SHORT_LIVED_JVM = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
+import { runTool, SHORT_LIVED_JVM, type ToolchainOptions } from './tool.ts';
 
 /**
  * Compiles a folder of Java into a jar, which also gets the folder's other files. The jar stands alone in a folder of

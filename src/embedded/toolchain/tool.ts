@@ -24,6 +24,8 @@ export interface ToolRun {
   onLine?: (line: string) => boolean;
 }
 
+/** For a JVM that lives a few seconds, the optimising compiler costs more than it gives back. */
+export const SHORT_LIVED_JVM = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
 const SHOWN_LINES = 25;
 
 /** Runs a program under a deadline, and returns the lines that it printed. */

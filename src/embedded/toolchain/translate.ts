@@ -2,13 +2,13 @@ import { rm, writeFile } from 'node:fs/promises';
 import { basename, delimiter, dirname, join } from 'node:path';
 import { cached, digest, evictOthers } from '../../support/cache.ts';
 import { packagePath } from '../../support/package.ts';
-import { compileJar, SHORT_LIVED_JVM } from './compile.ts';
+import { compileJar } from './compile.ts';
 import { readDexFiles } from './dex-files.ts';
 import { frameworkJar } from './framework.ts';
 import { resolveJars } from './jars.ts';
 import { findJava } from './java.ts';
 import { TRANSLATOR_LIBRARIES } from './libraries.ts';
-import { runTool, type ToolchainOptions } from './tool.ts';
+import { runTool, SHORT_LIVED_JVM, type ToolchainOptions } from './tool.ts';
 
 interface Code {
   /** For people. */

@@ -88,10 +88,10 @@ export async function startEmbeddedDevice(options: EmbeddedDeviceOptions = {}): 
     daemon = await startDaemon(system, port, keys.publicKey).catch((error) => {
       throw new DeviceError({
         en: `The embedded device cannot listen on port ${port}: ${messageOf(error)}`,
-        fr: `L’appareil intégré ne peut pas écouter sur le port ${port} : ${messageOf(error)}`,
+        fr: `L’appareil embarqué ne peut pas écouter sur le port ${port} : ${messageOf(error)}`,
       });
     });
-    const name = { en: 'the embedded device’s start', fr: 'la mise en route de l’appareil intégré' };
+    const name = { en: 'the embedded device’s start', fr: 'la mise en route de l’appareil embarqué' };
     await Deadline.within(PREPARATION_MS, name, signal, (deadline) =>
       deadline.race('', () =>
         Promise.all([

@@ -25,14 +25,14 @@ export function register(program: Command): void {
   device
     .command('list')
     .description(
-      say({ en: 'list the devices, embedded or attached', fr: 'lister les appareils, intégrés ou branchés' }),
+      say({ en: 'list the devices, embedded or attached', fr: 'lister les appareils, embarqués ou branchés' }),
     )
     .option('--json', json)
     .action(list);
   device
     .command('start')
     .description(
-      say({ en: 'start an embedded device for adb connect', fr: 'démarrer un appareil intégré pour adb connect' }),
+      say({ en: 'start an embedded device for adb connect', fr: 'démarrer un appareil embarqué pour adb connect' }),
     )
     .option(
       '--port <port>',
@@ -47,7 +47,7 @@ export function register(program: Command): void {
     .action((options: StartOptions) => (options.foreground ? serve(options) : startInBackground(options)));
   device
     .command('stop')
-    .description(say({ en: 'stop an embedded device', fr: 'arrêter un appareil intégré' }))
+    .description(say({ en: 'stop an embedded device', fr: 'arrêter un appareil embarqué' }))
     .argument('[serial]', say({ en: 'which one, if there are several', fr: 'lequel, s’il y en a plusieurs' }))
     .option('--all', say({ en: 'stop them all', fr: 'les arrêter tous' }))
     .option('--json', json)
@@ -75,7 +75,7 @@ async function list({ json }: { json?: boolean }): Promise<void> {
   );
   const none = say({
     en: 'No device. "parcours device start" starts an embedded one.',
-    fr: 'Aucun appareil. « parcours device start » démarre un appareil intégré.',
+    fr: 'Aucun appareil. « parcours device start » démarre un appareil embarqué.',
   });
   console.log(json ? JSON.stringify({ devices }) : rows.join('\n') || none);
 }
@@ -113,7 +113,7 @@ function announce({ serial, port, pid }: KeptDevice, json?: boolean): void {
   const commands = [`adb connect ${serial}`, `parcours run --device ${serial}`, `parcours device stop ${serial}`];
   const title = say({
     en: `The embedded device is up at ${serial}.`,
-    fr: `L’appareil intégré est prêt sur ${serial}.`,
+    fr: `L’appareil embarqué est prêt sur ${serial}.`,
   });
   console.log(json ? JSON.stringify({ serial, port, pid }) : [title, ...commands].join('\n  '));
 }
@@ -124,20 +124,20 @@ async function stop(serial: string | undefined, { all, json }: { all?: boolean; 
   if (serial !== undefined && chosen.length === 0) {
     throw new InputError({
       en: `${serial} is not an embedded device that "parcours device start" started.`,
-      fr: `${serial} n’est pas un appareil intégré démarré par « parcours device start ».`,
+      fr: `${serial} n’est pas un appareil embarqué démarré par « parcours device start ».`,
     });
   }
   const serials = chosen.map((device) => device.serial);
   if (chosen.length > 1 && !all) {
     throw new InputError({
       en: `Several embedded devices are up. Name one, or use --all: ${serials.join(', ')}`,
-      fr: `Plusieurs appareils intégrés tournent. Nommez-en un, ou prenez --all : ${serials.join(', ')}`,
+      fr: `Plusieurs appareils embarqués tournent. Nommez-en un, ou prenez --all : ${serials.join(', ')}`,
     });
   }
   await Deadline.within(WAIT_MS, { en: 'the stop', fr: 'l’arrêt' }, undefined, (deadline) =>
     Promise.all(chosen.map((device) => stopKeptDevice(device, deadline))),
   );
   const lines = serials.map((name) => say({ en: `Stopped ${name}.`, fr: `${name} est arrêté.` }));
-  const none = say({ en: 'No embedded device is up.', fr: 'Aucun appareil intégré ne tourne.' });
+  const none = say({ en: 'No embedded device is up.', fr: 'Aucun appareil embarqué ne tourne.' });
   console.log(json ? JSON.stringify({ stopped: serials }) : lines.join('\n') || none);
 }

@@ -7,7 +7,7 @@ export type Host = Pick<HostProcess, 'call' | 'on'>;
 const CALL_MS = 180_000;
 
 export function withDeadlines(process: HostProcess): Host {
-  const name = { en: 'the embedded device', fr: 'l’appareil intégré' };
+  const name = { en: 'the embedded device', fr: 'l’appareil embarqué' };
   return {
     on: process.on.bind(process),
     call: (method, request) =>

@@ -45,6 +45,9 @@ export class System {
     host.on('setting', ({ table, key, value }) => {
       this.configuration.settings[table][key] = value;
     });
+    host.on('appLocales', ({ packageName, locales }) => {
+      this.configuration.appLocales[packageName] = locales;
+    });
     host.on('permission', ({ packageName, permission, state }) => {
       const app = this.packages.get(packageName);
       if (app) app.permissions[permission] = state;

@@ -1,12 +1,12 @@
 import { secretLiterals } from '../language/read-step.ts';
 import { describeNode } from '../screen/describe.ts';
+import { Secrets } from '../secrets/secrets.ts';
 import { spellOutHidden } from '../support/hidden-characters.ts';
 import { type Phrase, say, uiLang } from '../support/i18n.ts';
 import type { Explanation, Prospect } from './explain.ts';
 import { inline, outline } from './outline.ts';
 
 const MOST_NODES = 8;
-const MASK = '••••';
 
 const OUTCOMES: Record<Prospect['outcome'], Phrase> = {
   target: { en: 'Target', fr: 'Cible' },
@@ -17,11 +17,6 @@ const OUTCOMES: Record<Prospect['outcome'], Phrase> = {
   undecided: { en: 'Undecided', fr: 'Indécidable' },
 };
 
-function masker(step: string): (text: string) => string {
-  const secrets = secretLiterals(step).sort((a, b) => b.length - a.length);
-  return (text) => secrets.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
-}
-
 function suggestionsOf({ reading, prospect }: Explanation): string[] {
   return prospect?.suggestions ?? (reading.suggestion ? [reading.suggestion] : []);
 }
@@ -30,7 +25,7 @@ function suggestionsOf({ reading, prospect }: Explanation): string[] {
 export function asJson(step: string, explanation: Explanation): string {
   const { reading, prospect } = explanation;
   const why = prospect?.why ?? reading.problem;
-  const mask = masker(step);
+  const secrets = new Secrets(secretLiterals(step));
   const record = {
     understood: reading.understood,
     lang: reading.lang,
@@ -45,7 +40,7 @@ export function asJson(step: string, explanation: Explanation): string {
     suggestions: suggestionsOf(explanation),
   };
   return JSON.stringify(record, (key, value) =>
-    typeof value === 'string' && !['kind', 'outcome', 'lang'].includes(key) ? mask(value) : value,
+    typeof value === 'string' && !['kind', 'outcome', 'lang'].includes(key) ? secrets.mask(value) : value,
   );
 }
 
@@ -65,6 +60,6 @@ export function asText(step: string, explanation: Explanation): string {
   const suggestions = suggestionsOf(explanation);
   if (suggestions.length > 0)
     lines.push('', say({ en: 'Try:', fr: 'Essayez :' }), ...suggestions.map((one) => `    ${one}`));
-  const mask = masker(step);
-  return lines.map((line) => spellOutHidden(mask(line), 'prose')).join('\n');
+  const secrets = new Secrets(secretLiterals(step));
+  return lines.map((line) => spellOutHidden(secrets.mask(line), 'prose')).join('\n');
 }

@@ -309,6 +309,11 @@ const TAPS: Rule<Intent[]>[] = [
       ? [{ kind: 'tap', target: described(sentence.wording(from + 1, to), word('back')), orKey: 'back' }]
       : undefined,
   ),
+  rule('tap everywhere? outside the? <role>', ({ role }, { sentence, from, to }) =>
+    role === 'dialog' || role === 'menu'
+      ? [tap(described(sentence.wording(from + 1, to), { role: 'backdrop' }))]
+      : undefined,
+  ),
   rule('flip {target}', ({ target }) => {
     const readings = target.readings.map((reading): Description => ({ role: 'switch', ...reading }));
     return [tap({ ...target, readings: [...readings, ...target.readings] })];
@@ -317,10 +322,14 @@ const TAPS: Rule<Intent[]>[] = [
     hasRole(other, 'button') ? undefined : [tap(target)],
   ),
   rule('tap|select|goTo again|manner? on? {path}', ({ path }) => (path.some(isScreen) ? undefined : path.map(tap))),
-  rule('{verb} [the buttonObject] using {target}', ({ target }) => [tap(target)]),
+  rule('{verb} [the buttonObject] using {target}', ({ target }, { sentence, from, to }) => {
+    const whole = sentence.parse(name, from, to);
+    return [tap(whole ? { ...target, readings: [{ name: whole }, ...target.readings] } : target)];
+  }),
+  rule('goBack using|byTapping on? {target}', ({ target }) => [tap(target)]),
   rule('dismiss the? <role>', ({ role }, { sentence, from, to }) =>
     role === 'dialog' || role === 'screen' || role === 'section'
-      ? [tap(described(sentence.wording(from, to), word('close')))]
+      ? [tap(described(sentence.wording(from, to), word('close'), ...(role === 'dialog' ? [word('cancel')] : [])))]
       : undefined,
   ),
   rule('{verb} [the buttonObject]', ({ verb }) => button([verb])),

@@ -1,9 +1,9 @@
-import type { Claim, Comparison, Description, Fact, Name, Target } from './intent.ts';
+import type { Claim, Comparison, Description, Fact, Name, Target, ValueTest } from './intent.ts';
 import { firstOf, rulesWith, type Span } from './rules.ts';
 import type { Sentence } from './sentence.ts';
 import { isCapitalised } from './spelling.ts';
 import { place, refine, subject, subjects, type Targets } from './targets.ts';
-import { amount, name, number } from './values.ts';
+import { amount, name, number, times } from './values.ts';
 
 /** What is said of a subject. It may refuse one that it cannot be said of. */
 type Predicate = (subject: Target, negated: boolean) => Claim | undefined;
@@ -48,8 +48,9 @@ const not =
     predicate(subject, !negated);
 
 function placed(predicate: Predicate, where: Description[] | undefined): Predicate {
+  if (!where) return predicate;
   return (target, negated) => {
-    const refined = where ? refine(target, where) : target;
+    const refined = refine(target, where);
     return refined && predicate(refined, negated);
   };
 }
@@ -60,7 +61,7 @@ const both =
     negated ? undefined : join('all', [first(subject, false), second(subject, false)]);
 
 const equals =
-  (value: Name, part: 'whole' | 'start' | 'end' = 'whole'): Predicate =>
+  (value: Name, part: ValueTest = 'exactly'): Predicate =>
   (subject, negated) =>
     fact({ kind: 'value', subject, value, part }, negated);
 
@@ -84,7 +85,7 @@ const counts =
 /** Without quotes, a value is a number or has a capital: "red" and "correct" are qualities. */
 function value(sentence: Sentence, from: number, to: number): Name | undefined {
   const label = sentence.parse(amount, from, to) ?? sentence.parse(name, from, to);
-  if (!label || label.quoted || /\d|@/.test(label.text))
+  if (!label || label.quoted || /^(\S*[\d@]\S*$|[-+\p{Sc}]*\s?\d)/u.test(label.text))
     return sentence.is('a', from, from + 1) && to - from > 1 ? undefined : label;
   return isCapitalised(label.text) && sentence.find(['and', 'or', 'comma', 'colour'], from + 1, to) < 0
     ? label
@@ -106,7 +107,22 @@ const QUANTITY = counted(
   },
 );
 
+/** "twice", "exactly 3 times" */
+const REPEATED = rulesWith({ times })(
+  '[<comparison>] {times}',
+  ({ comparison = 'exactly', times: count }): Predicate =>
+    (things, negated) =>
+      fact({ kind: 'count', things, comparison, count }, negated),
+);
+
+/** « Aucun article » is a number that the screen may state. Anything else is an absence. */
+const none = (things: Target, predicate: Predicate): Claim | undefined =>
+  isCountNoun(things) && predicate === shown
+    ? fact({ kind: 'count', things, comparison: 'exactly', count: 0 }, false)
+    : predicate(things, true);
+
 const rule = rulesWith({
+  repeated: REPEATED,
   subject,
   subjects,
   other: subject,
@@ -137,9 +153,9 @@ const ATTRIBUTE = firstOf<Predicate>([
       ? undefined
       : (content, negated) => fact({ kind: 'contains', subject: { ...kind, readings }, content }, negated);
   }),
-  rule('adverb? equalTo? {amount}', ({ amount }, { sentence, from }) =>
-    sentence.ends('a', from).length > 0 && !/^d/i.test(sentence.wording(from, from + 1)) ? undefined : equals(amount),
-  ),
+  rule('adverb? <comparison> {amount}', ({ comparison, amount }) => equals(amount, comparison)),
+  rule('adverb? equalTo {amount}', ({ amount }) => equals(amount)),
+  rule('adverb? visible {repeated}', ({ repeated }) => repeated),
   rule('adverb? equalTo? colon? {value}', ({ value }, span) =>
     value.quoted || !startsWithPlace(span) ? equals(value) : undefined,
   ),
@@ -158,6 +174,7 @@ const PREDICATE = firstOf<Predicate>([
   rule('isNot {attribute}', ({ attribute }) => not(attribute)),
   rule('adverb? is {attribute}', ({ attribute }) => attribute),
   rule('adverb? appears adverb? [{place}]', ({ place }) => placed(shown, place)),
+  rule('appears {repeated}', ({ repeated }) => repeated),
   rule('vanishes adverb? [{place}]', ({ place }) => placed(not(shown), place)),
   rule('hasFocus', (): Predicate => (subject, negated) => fact({ kind: 'state', subject, state: 'focused' }, negated)),
   rule('adverb? equals adverb? {value}', ({ value }) => equals(value)),
@@ -207,6 +224,9 @@ const CLAIM = firstOf<Claim>([
   rule('{claim} comma? and that? {next}', ({ claim, next }) => join('all', [claim, next])),
   rule('{claim} comma that? {next}', ({ claim, next }) => join('all', [claim, next])),
   rule('either? {claim} comma? or that? {next}', ({ claim, next }) => join('any', [claim, next])),
+  rule('thereIsNot|thereIs no {subject} visible? [{place}]', ({ subject, place }) =>
+    none(subject, placed(shown, place)),
+  ),
   rule('thereIsNot no? {subjects} visible? [{place}]', ({ subjects, place }) =>
     each(subjects, placed(shown, place), true),
   ),
@@ -219,8 +239,8 @@ const CLAIM = firstOf<Claim>([
     const screen = asScreen(subject);
     return screen && shown(screen, false);
   }),
-  rule('no {subject} is|norIs {attribute}', ({ subject, attribute }) => attribute(subject, true)),
-  rule('no {subject} appears|norAppears [{place}]', ({ subject, place }) => placed(shown, place)(subject, true)),
+  rule('no {subject} is|norIs {attribute}', ({ subject, attribute }) => none(subject, attribute)),
+  rule('no {subject} appears|norAppears [{place}]', ({ subject, place }) => none(subject, placed(shown, place))),
   rule('neither {subject} nor {other} is|norIs {attribute}', ({ subject, other, attribute }) =>
     each(pair(subject, other), attribute, true),
   ),
@@ -236,6 +256,11 @@ const CLAIM = firstOf<Claim>([
   rule('textOf? {subjects} comma? {predicate}', ({ subjects, predicate }, { sentence, from }) =>
     sentence.ends('no', from).length > 0 ? undefined : each(subjects, predicate, false),
   ),
+  rule('every {subject} {predicate}', ({ subject, predicate }) => {
+    // Elements that share a name must agree in any case. But no screen can show that all there should be are there.
+    const said = predicate(subject, false);
+    return said?.kind === 'state' ? said : undefined;
+  }),
   rule('{subjects} isNot', ({ subjects }) => each(subjects, echo, true)),
   rule('{claim} comma? and noLonger {subjects}', ({ claim, subjects }) =>
     join('all', [claim, each(subjects, echo, true)]),

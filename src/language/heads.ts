@@ -65,20 +65,31 @@ function peel(sentence: Sentence, peeled: Peeled): Peeled[] {
 /** `the "Pasta" bin` is a bin that belongs to Pasta; `the Android topic` is Android, whatever a topic is. */
 function besideNoun(sentence: Sentence, { description, from, to, determined }: Peeled): Description[] {
   if (!determined || to - from < 2) return [];
-  const splits = [
-    [from, to - 1, to - 1],
-    [from + 1, to, from],
-  ] as const;
-  return splits.flatMap(([start, end, at]): Description[] => {
+  const splits = [1, 2].flatMap(
+    (length) =>
+      [
+        [from, to - length, to - length, length],
+        [from + length, to, from, length],
+      ] as const,
+  );
+  return splits.flatMap(([start, end, at, length]): Description[] => {
     const label = sentence.parse(name, start, end);
-    const noun = sentence.parse(name, at, at + 1);
-    if (!label || !noun || !/^\p{Ll}{3}/u.test(noun.text) || noun.quoted || sentence.is('colour', at, at + 1))
+    const noun = sentence.parse(name, at, at + length);
+    if (
+      !label ||
+      !noun ||
+      !/^\p{Ll}{3,}( \p{Ll}{3,})?$/u.test(noun.text) ||
+      noun.quoted ||
+      sentence.find(['colour', 'and', 'or'], at, at + length) >= 0
+    )
       return [];
+    const isRole = [at, at + length - 1].some((word) =>
+      sentence.members('role', word, word + 1).some(({ value }) => value !== 'thing'),
+    );
     const isGrammar =
-      sentence.members('role', at, at + 1).length > 0 ||
-      sentence.parse(ordinal, at, at + 1) ||
-      sentence.find(['named', 'with', 'everywhere'], at, to) === at;
-    if (isGrammar || sentence.members('placement', at, at + 1).length > 0) return [];
+      isRole || sentence.parse(ordinal, at, at + 1) || sentence.find(['named', 'with', 'everywhere'], at, to) === at;
+    if (isGrammar || [at, at + length - 1].some((word) => sentence.members('placement', word, to).length > 0))
+      return [];
     if (!label.quoted && !(isCapitalised(label.text) && isCapitalised(sentence.wording(end - 1, end)))) return [];
     const anchor = { wording: sentence.wording(start, end), readings: [{ name: label }] };
     const part: Description = { ...description, name: noun, relations: [{ placement: 'of', anchor }] };

@@ -37,6 +37,8 @@ export type Role =
   | 'navbar'
   | 'keyboard'
   | 'screen'
+  /** What lies outside a dialog. */
+  | 'backdrop'
   /** A noun that says nothing of the element's nature: "the element", "the topic". */
   | 'thing';
 
@@ -90,11 +92,13 @@ export interface Target {
 
 export type Comparison = 'exactly' | 'at-least' | 'at-most' | 'more' | 'fewer';
 
+export type ValueTest = Comparison | 'start' | 'end';
+
 export type Fact =
   | { kind: 'shown'; subject: Target }
   | { kind: 'state'; subject: Target; state: State }
   | { kind: 'contains'; subject: Target; content: Target }
-  | { kind: 'value'; subject: Target; value: Name; part: 'whole' | 'start' | 'end' }
+  | { kind: 'value'; subject: Target; value: Name; part: ValueTest }
   /** Read from a text such as "3 items" where there is one, else counted. */
   | { kind: 'count'; subject?: Target; things: Target; comparison: Comparison; count: number };
 

@@ -1,18 +1,21 @@
 import type { Description, Name, Role } from '../language/intent.ts';
-import { fold } from '../language/spelling.ts';
+import { wordsOf } from '../language/spelling.ts';
 import { heightOf, sameLine } from './boxes.ts';
 import { inScope } from './groups.ts';
-import { type Landmark, lists, tabs, titles } from './landmarks.ts';
+import { type Landmark, landmark, lists, tabs, titles } from './landmarks.ts';
 import type { Match, Mode } from './match.ts';
 import { Fit, WantedName } from './names.ts';
-import { elementsOf, INPUTS, inputFor, isEntry, isInput, isLandmark, natureOf } from './roles.ts';
+import { cards, elementsOf, INPUTS, inputFor, isEntry, isInput, isLandmark, natureOf } from './roles.ts';
 import type { ScreenNode } from './screen.ts';
 import { Text } from './text.ts';
-import { idOf, labelled, type View } from './view.ts';
-import { sensesOf } from './vocabulary.ts';
+import { ancestorsOf, idOf, labelled, type View } from './view.ts';
+import { ACTS, sensesOf } from './vocabulary.ts';
 
 /** Roles under which a name may be only some words of a label. */
 const TEXTUAL: (Role | undefined)[] = [undefined, 'text', 'title', 'error', 'thing', 'item', 'result', 'row', 'card'];
+
+/** Roles of what need not take taps. */
+const INERT: (Role | undefined)[] = ['text', 'title', 'image', 'card', 'section', 'row'];
 
 export const isTextual = ({ role }: Description): boolean => TEXTUAL.includes(role);
 
@@ -59,18 +62,19 @@ function isEnough(
   mode: Mode,
 ): boolean {
   // The "Pasta" bin is not Pasta.
-  if (guess) return fit >= Fit.synonym && sensesOf(fold(guess)).length === 0;
-  if (mode === 'act')
+  if (guess)
     return (
-      fit >= Fit.spelling ||
-      isInput(role) ||
-      view.isActionable(node) ||
-      (fit === Fit.part && !/[.!?]$/.test(node.text)) ||
-      role === 'text' ||
-      role === 'image' ||
-      role === 'card' ||
-      role === 'section'
+      fit >= Fit.synonym && wordsOf(guess).every((word) => sensesOf(word).every(({ concept }) => !ACTS.has(concept)))
     );
+  if (mode === 'find') return true;
+  if (mode === 'act') {
+    if (view.isActionable(node) || isInput(role) || INERT.includes(role)) return true;
+    // A web page may take taps without saying so. Elsewhere, a description that fits only a heading means something near it.
+    return (
+      fit >= Fit.part &&
+      (wanted.isLabel || [...ancestorsOf(node)].some(({ className }) => className.endsWith('WebView')))
+    );
+  }
   if (fit === Fit.spelling && wanted.name.quoted)
     return view.labels(node).some((label) => wanted.shownBy(label) !== 'doubtful');
   if (fit >= Fit.synonym) return true;
@@ -143,7 +147,10 @@ function ofRole(view: View, named: Match[], role: Role, mode: Mode): Match[] {
       const names = named.filter(
         (match) =>
           match.node === node ||
-          (role !== 'list' && inScope(match.node, scope) && !view.control(match.node)) ||
+          (role !== 'list' &&
+            inScope(match.node, scope) &&
+            !match.node.clickable &&
+            !view.control(match.node)?.parent?.className.includes('List')) ||
           (role === 'list' && titled.includes(match)),
       );
       return names[0] ? [{ ...names[0], node, scope, label: names[0].node }] : [];
@@ -176,23 +183,10 @@ function loneField(view: View, reading: Description): Match[] {
 export function candidates(view: View, reading: Description, mode: Mode): Match[][] {
   const { name, id, role } = reading;
   if (!name && !id) {
-    const groups = role ? elementsOf(view, role) : [];
-    // "The card" alone is one that the tree calls a card.
-    const isGuess =
-      role === 'card' &&
-      !reading.ordinal &&
-      !reading.holding &&
-      !reading.relations &&
-      groups[0]?.[0] &&
-      view
-        .once(lists)
-        .some(
-          ({ items }) =>
-            items.length > 1 &&
-            items[0] === groups[0]?.[0]?.node &&
-            !/card|carte/i.test(items[0]?.className + (items[0]?.resourceId ?? '')),
-        );
-    return (isGuess ? [] : groups).map((group) =>
+    // "The card" alone is one that the tree calls a card. "The second card" may be any entry of a list.
+    const isBare = !reading.ordinal && !reading.holding && !reading.relations && !reading.state;
+    const groups = role === 'card' && isBare ? [cards(view).map(landmark)] : role ? elementsOf(view, role) : [];
+    return groups.map((group) =>
       group.map(({ node, scope }) => ({
         node,
         fit: Fit.kind,

@@ -1,4 +1,4 @@
-import type { Comparison, Fact, State, Target } from '../language/intent.ts';
+import type { Fact, State, Target } from '../language/intent.ts';
 import { quote } from '../language/quote.ts';
 import type { Phrase } from '../support/i18n.ts';
 import { runs } from './candidates.ts';
@@ -24,9 +24,9 @@ import { inputFor } from './roles.ts';
 import type { ScreenNode } from './screen.ts';
 import { observe } from './states.ts';
 import { mention, Text } from './text.ts';
-import { countsIn, isValue, numbersIn, valueHeld } from './values.ts';
+import { COMPARE, countsIn, isValue, numbersIn, valueHeld } from './values.ts';
 import { labelled } from './view.ts';
-import { hasCue } from './vocabulary.ts';
+import { cue, hasCue } from './vocabulary.ts';
 
 type Of<Kind> = Extract<Fact, { kind: Kind }>;
 
@@ -37,14 +37,6 @@ const STATES: Record<Exclude<State, 'active'>, Phrase> = {
   focused: { en: 'focused', fr: 'celui qui a le focus' },
   empty: { en: 'empty', fr: 'vide' },
   whole: { en: 'wholly visible', fr: 'entièrement visible' },
-};
-
-const COMPARE: Record<Comparison, (seen: number, count: number) => boolean> = {
-  exactly: (seen, count) => seen === count,
-  'at-least': (seen, count) => seen >= count,
-  'at-most': (seen, count) => seen <= count,
-  more: (seen, count) => seen > count,
-  fewer: (seen, count) => seen < count,
 };
 
 const isToast = ({ readings }: Target): boolean => readings.some(({ role, name }) => role === 'toast' && !name);
@@ -69,7 +61,8 @@ function about(
     return findings[0] ?? (matches.length === 0 ? visibleAmong(scene, all) : undefined) ?? unrecognised(scene, subject);
   if (matches[0] && matches.length === 1)
     scene.memory.found.set(subject, { screen: scene.screen, node: matches[0].node });
-  if (all.length <= 30 && decided.every(({ truth }) => truth === first.truth)) return first;
+  const isUnsure = decided.length < findings.length && matches.every(({ sure }) => sure);
+  if (all.length <= 30 && !isUnsure && decided.every(({ truth }) => truth === first.truth)) return first;
   const { en, fr } = cited(subject);
   return unknown(
     {
@@ -78,6 +71,11 @@ function about(
     },
     matches.slice(0, 5).map(({ node }) => node),
   );
+}
+
+function says(node: ScreenNode, truth: boolean): Finding {
+  const { en, fr } = quote(shorten(node.text || node.description));
+  return { truth, evidence: [node], why: { en: `The screen says ${en}.`, fr: `L'écran indique ${fr}.` } };
 }
 
 /** A text that says in words that the subject is empty: "Your cart is empty". */
@@ -100,47 +98,57 @@ function saidEmpty({ resolver: { view } }: Scene, subject: Target): Finding | un
               names.some((name) => name.every((word) => stems.includes(word))),
           ),
     );
-  return (
-    node && {
-      truth: true,
-      evidence: [node],
-      why: {
-        en: `The screen says "${node.text || node.description}".`,
-        fr: `L'écran indique « ${node.text || node.description} ».`,
-      },
-    }
+  return node && says(node, true);
+}
+
+/** A text that says in words that the subject is on or off: "Location is on". */
+function saidOn({ resolver: { view } }: Scene, subject: Target): Finding | undefined {
+  const names = subject.readings.flatMap(({ name, relations }) =>
+    name && !relations ? [`${new Text(name.text).key} `] : [],
   );
+  const said = view.once(labelled).flatMap((node) => {
+    const { key } = view.labels(node)[0] as Text;
+    const rest = key.slice(names.find((name) => key.startsWith(name))?.length ?? key.length);
+    return !node.className.includes('Button') && (cue('on').has(rest) || cue('off').has(rest))
+      ? [says(node, cue('on').has(rest))]
+      : [];
+  });
+  return said.length === 1 ? said[0] : undefined;
 }
 
 function state(scene: Scene, { subject, state }: Of<'state'>): Finding {
-  const said = state === 'empty' ? saidEmpty(scene, subject) : undefined;
+  const found = about(scene, subject, (match) => {
+    const { is, node, state: meant } = observe(scene.resolver.view, match, state);
+    const [what, word] = [described(node), STATES[meant]];
+    if (is === undefined)
+      return unknown(
+        {
+          en: `The tree does not say whether the ${what.en} is ${word.en}.`,
+          fr: `L'arbre ne dit pas si cet élément (${what.fr}) est ${word.fr}.`,
+        },
+        [node],
+      );
+    const why = {
+      en: `The ${what.en} is ${is ? '' : 'not '}${word.en}.`,
+      fr: `Cet élément (${what.fr}) ${is ? 'est' : "n'est pas"} ${word.fr}.`,
+    };
+    const seen = meant === 'empty' && !is && !node.password ? node.value : undefined;
+    return {
+      truth: is,
+      why,
+      seen,
+      evidence: [node],
+      absence: meant === 'empty' && is && !node.editable,
+      needs: meant === 'enabled' ? 'enabled-state' : undefined,
+    };
+  });
+  if (typeof found.truth === 'boolean') return found;
   return (
-    said ??
-    about(scene, subject, (match) => {
-      const { is, node, state: meant } = observe(scene.resolver.view, match, state);
-      const [what, word] = [described(node), STATES[meant]];
-      if (is === undefined)
-        return unknown(
-          {
-            en: `The tree does not say whether the ${what.en} is ${word.en}.`,
-            fr: `L'arbre ne dit pas si cet élément (${what.fr}) est ${word.fr}.`,
-          },
-          [node],
-        );
-      const why = {
-        en: `The ${what.en} is ${is ? '' : 'not '}${word.en}.`,
-        fr: `Cet élément (${what.fr}) ${is ? 'est' : "n'est pas"} ${word.fr}.`,
-      };
-      const seen = meant === 'empty' && !is && !node.password ? node.value : undefined;
-      return {
-        truth: is,
-        why,
-        seen,
-        evidence: [node],
-        absence: meant === 'empty' && is && !node.editable,
-        needs: meant === 'enabled' ? 'enabled-state' : undefined,
-      };
-    })
+    (state === 'empty'
+      ? saidEmpty(scene, subject)
+      : state === 'checked' || state === 'active'
+        ? saidOn(scene, subject)
+        : undefined) ?? found
   );
 }
 
@@ -311,7 +319,7 @@ function contains(scene: Scene, { subject, content }: Of<'contains'>): Finding {
 /** The number that the screen states for a noun, within the scopes: "3 items". */
 function statedCount(
   { resolver: { view } }: Scene,
-  { things, comparison, count }: Of<'count'>,
+  { subject, things, comparison, count }: Of<'count'>,
   scopes: Scope[],
 ): Finding | undefined {
   const isInside = (node: ScreenNode): boolean => scopes.some((scope) => inScope(node, scope));
@@ -329,23 +337,15 @@ function statedCount(
   if (!first) return undefined;
   const truths = stated.map(({ number }) => COMPARE[comparison](number, count));
   // With no holder, the text itself is what is claimed to be there.
-  const agreed =
-    scopes[0]?.box === view.box &&
-    !scopes[1] &&
-    comparison === 'exactly' &&
-    truths.includes(true) &&
-    things.readings.length > 0 &&
-    stated.length === 1
-      ? 0
-      : truths.every((truth) => truth === truths[0])
-        ? 0
-        : -1;
-  if (agreed < 0)
+  if (!subject && comparison === 'exactly' && count > 0 && truths.includes(true))
+    stated.splice(0, truths.indexOf(true));
+  else if (truths.some((truth) => truth !== truths[0]))
     return unknown(
       { en: 'The screen states several such numbers.', fr: "L'écran indique plusieurs nombres de ce genre." },
       stated.slice(0, 5).map(({ node }) => node),
     );
-  return reads(first.node, truths[0] === true, first.text.tidy, `${count} ${things.wording}`);
+  const [{ node, text, number } = first] = stated;
+  return reads(node, COMPARE[comparison](number, count), text.tidy, `${count} ${things.wording}`);
 }
 
 function countIn(scene: Scene, fact: Of<'count'>, scopes: Scope[], holder?: ScreenNode): Finding | undefined {

@@ -88,7 +88,11 @@ export function series(view: View): ScreenNode[][] {
       `line ${top} ${bottom}`,
       `size ${Math.round((right - left) / 8)} ${Math.round((bottom - top) / 8)}`,
     ]) {
-      const key = `${holder?.index} ${node.className} ${shape}`;
+      // The cells of a grid may be wrapped line by line.
+      const frame = shape.startsWith('size')
+        ? ([...ancestorsOf(node)].find(({ scrollable }) => scrollable) ?? holder)
+        : holder;
+      const key = `${frame?.index} ${node.className} ${shape}`;
       const group = groups.get(key) ?? [];
       group.push(node);
       groups.set(key, group);

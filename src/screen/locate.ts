@@ -6,6 +6,7 @@ import { areaOf, centreOf, heightOf, holdsPoint, isEmpty, widthOf, without } fro
 import { exposure } from './cover.ts';
 import { described } from './describe.ts';
 import { groupsAround } from './groups.ts';
+import { dialogs, menus } from './landmarks.ts';
 import type { Match } from './match.ts';
 import type { StepMemory } from './memory.ts';
 import { Fit } from './names.ts';
@@ -150,6 +151,30 @@ function implicit(view: View, purpose: Purpose): Location {
     : { outcome: 'undecided', why: { en: 'The screen is empty.', fr: "L'écran est vide." } };
 }
 
+/** Beside a dialog, a sheet or a menu, clear of the system's bars. */
+function backdrop(view: View): Location {
+  const { width, height } = view.screen;
+  const panel = [...menus(view), ...dialogs(view)].find(
+    ({ node }) => !view.isLarge(node) || widthOf(node.bounds) < 0.9 * width,
+  )?.node;
+  const area = panel && without([0, Math.round(height / 12), width, Math.round(height * 0.92)], panel.bounds);
+  if (!panel || !area || isEmpty(area))
+    return {
+      outcome: 'absent',
+      literal: false,
+      nearest: [],
+      why: { en: 'No dialog or menu was recognised.', fr: "Aucune boîte de dialogue ni aucun menu n'a été reconnu." },
+    };
+  return {
+    outcome: 'target',
+    node: panel,
+    point: centreOf(area),
+    area,
+    loose: false,
+    why: { en: 'Found a free place outside it.', fr: 'Trouvé : un endroit libre, en dehors.' },
+  };
+}
+
 /** A place that a step goes to is named by what leads there, and a name that is typed into is a field's. */
 function readingsFor({ readings }: Target, purpose: Purpose): Description[] {
   const wanted = INPUT_FOR[purpose]?.role;
@@ -231,9 +256,13 @@ function absent(resolver: Resolver, target: Target, purpose: Purpose, { excluded
 export function locate(screen: Screen, target: Target | undefined, purpose: Purpose, memory: StepMemory): Location {
   const view = viewOf(screen);
   if (!target) return implicit(view, purpose);
+  if (target.readings.some(({ role, name }) => role === 'backdrop' && !name)) return backdrop(view);
   const resolver = new Resolver(view, memory);
   const adapted = (one: Target): Target => ({ ...one, readings: readingsFor(one, purpose) });
-  const resolution = resolver.resolve(adapted(target), purpose === 'scroll' ? 'identify' : 'act');
+  const resolution = resolver.resolve(
+    adapted(target),
+    purpose === 'scroll' || purpose === 'see' || purpose === 'swipe' ? 'find' : 'act',
+  );
   let { matches } = resolution;
   if (purpose === 'see') {
     // "Expandable Lists" must not stop a scroll to Lists. A sentence may be quoted in part.

@@ -17,7 +17,7 @@ export interface Match {
 }
 
 /**
- * Why an element is looked for. `act` wants the one to touch. `identify` wants the one that a check is about, and takes
+ * Why an element is looked for. `act` wants the one to touch, and `find` one that need not take taps. `identify` wants the one that a check is about, and takes
  * no guess. `mention` wants any that shows a text, even as a few words of its label.
  */
-export type Mode = 'act' | 'identify' | 'mention';
+export type Mode = 'act' | 'find' | 'identify' | 'mention';

@@ -4,7 +4,7 @@ import { heightOf } from './boxes.ts';
 import type { ScreenNode } from './screen.ts';
 import { mention, Text } from './text.ts';
 import { idOf, type View } from './view.ts';
-import { cue, hasCue, leadingSenses, type Sense, sensesOf } from './vocabulary.ts';
+import { ACTS, cue, hasCue, leadingSenses, type Sense, sensesOf } from './vocabulary.ts';
 
 /** How well an element answers to a description, from worst to best. */
 export const Fit = {
@@ -149,7 +149,7 @@ export class WantedName {
   /** "Add to cart" is not the cart, and "Don't allow" is not "allow". */
   #meansOtherwise(words: string[]): boolean {
     const core = coreWords(words);
-    const verb = leadingSenses(core).filter(({ source }) => source !== 'look');
+    const verb = leadingSenses(core).filter(({ source, concept }) => source !== 'look' && ACTS.has(concept));
     const isOtherVerb = verb.length > 0 && !this.text.words.includes(core[0] ?? '') && !shareConcept(verb, this.senses);
     return isOtherVerb || (hasCue('negation', words) && !hasCue('negation', this.text.words));
   }

@@ -6,7 +6,7 @@ import { exposure } from './cover.ts';
 import { described, shorten } from './describe.ts';
 import { type Finding, unknown } from './finding.ts';
 import { sameElement } from './identity.ts';
-import { titles } from './landmarks.ts';
+import { tabs, titles } from './landmarks.ts';
 import type { Match } from './match.ts';
 import type { StepMemory } from './memory.ts';
 import { Fit, WantedName } from './names.ts';
@@ -121,6 +121,18 @@ function hasLeft({ screen, memory }: Scene, target: Target): Finding | undefined
   };
 }
 
+/** "Page 2 of 4" is contradicted by "Page 1 of 4", quoted or not. */
+function otherNumbers({ resolver: { view } }: Scene, target: Target): Finding | undefined {
+  const shapeOf = ({ key }: Text): string => key.replace(/\d+([.,]\d+)*/g, '0');
+  const shapes = target.readings.flatMap(({ name }) =>
+    name && /\d/.test(name.text) && /\p{L}/u.test(name.text) ? [shapeOf(new Text(name.text))] : [],
+  );
+  const others = view
+    .once(labelled)
+    .filter((node) => view.labels(node).some((label) => shapes.includes(shapeOf(label))));
+  return others.length > 0 ? isNotThere(target, others.slice(0, 3)) : undefined;
+}
+
 export function presence(scene: Scene, target: Target): Finding {
   const { screen, resolver, memory } = scene;
   const [plain] = target.readings.filter(
@@ -169,7 +181,10 @@ export function presence(scene: Scene, target: Target): Finding {
       : isNotThere(target, []);
   }
   if (target.readings.some(({ role }) => role === 'screen')) return otherScreen(scene, target);
-  if (!isLiteral(target)) return (isBare ? hasLeft(scene, target) : undefined) ?? unrecognised(scene, target);
+  if (!isLiteral(target))
+    return (
+      (isBare ? (hasLeft(scene, target) ?? otherNumbers(scene, target)) : undefined) ?? unrecognised(scene, target)
+    );
   if (excluded.length > 0) return isNotThere(target, excluded.slice(0, 3), true);
   const doubts = nearMisses(scene, target.antecedent ?? target);
   if (!doubts[0]) return { ...isNotThere(target, nearestTo(resolver.view, target)), expected: text };
@@ -191,6 +206,21 @@ function otherScreen(scene: Scene, target: Target): Finding {
   } = scene.resolver.view.once(titles);
   const left = hasLeft(scene, target);
   if (left) return left;
+  const { view } = scene.resolver;
+  const current = view.once(tabs).find(({ selected }) => selected);
+  const named = scene.resolver.resolve(
+    { ...target, readings: target.readings.map((reading) => ({ ...reading, role: 'tab' })) },
+    'identify',
+  ).matches;
+  if (current && named.some(({ sure, fit }) => sure && fit >= Fit.synonym)) {
+    const what = described(current);
+    return {
+      truth: false,
+      absence: true,
+      evidence: [current],
+      why: { en: `The selected tab is the ${what.en}.`, fr: `L'onglet sélectionné est un autre (${what.fr}).` },
+    };
+  }
   if (!title || !sure || !isLiteral(target)) return unrecognised(scene, target);
   const seen = shorten(title.text || title.description);
   return {

@@ -149,7 +149,10 @@ export class Resolver {
       if (anchors.length === 0) resolution.lostAnchor ??= anchor;
       if (isContainer(placement) && anchors[0] && anchors.length === 1)
         frame = this.holdings(anchors[0])[0]?.box ?? frame;
-      const options = { every: every || (region !== undefined && isContainer(placement) > 0), roughly: mode === 'act' };
+      const options = {
+        every: every || (region !== undefined && isContainer(placement) > 0),
+        roughly: mode === 'act' || mode === 'find',
+      };
       // An exact label elsewhere does not make a vague one here any better, so the best are tried first.
       const strong = related(
         view,

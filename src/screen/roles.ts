@@ -23,7 +23,7 @@ const isCheckable: Test = ({ checkable, className }) =>
   checkable || /CheckBox|Switch$|SwitchCompat|RadioButton|ToggleButton/.test(className);
 const isPicture: Test = ({ className }) => /Image|SvgView/.test(className);
 
-const isIcon: Test = (node, view) => {
+export const isIcon: Test = (node, view) => {
   const [width, height] = [widthOf(node.bounds), heightOf(node.bounds)];
   const side = Math.min(view.screen.width, view.screen.height);
   if (
@@ -73,6 +73,19 @@ const isCard: Test = (node, view) =>
     [...view.idWords(node).words, ...(view.labels(node)[0]?.words.slice(0, 2) ?? [])].some((word) =>
       sensesOf(word).some(({ concept }) => concept === 'card'),
     ));
+
+/** A card's title may be called `card_title`, and the list of cards `card_list`. */
+export function cards(view: View): ScreenNode[] {
+  const all = new Set(view.nodes.filter((node) => isCard(node, view) && !node.scrollable));
+  return outermost(
+    [...all].filter(
+      ({ children }) =>
+        children.filter(
+          (child) => all.has(child) && child.children.length > 0 && child.className === children[0]?.className,
+        ).length < 2,
+    ),
+  );
+}
 
 const TESTS: Partial<Record<Role, Test>> = {
   ...INPUTS,
@@ -142,18 +155,7 @@ export function elementsOf(view: View, role: Role): Landmark[][] {
   if (role === 'tab') return [view.once(tabs).map(landmark)];
   if (role === 'title') return [view.once(titles).nodes.map(landmark)];
   if (role === 'screen') return [view.screen.front ? [{ node: view.screen.front, scope: { box: view.box } }] : []];
-  const cards = role === 'card' ? view.nodes.filter((node) => isCard(node, view) && !view.isLarge(node)) : [];
-  // A card's title may be called `card_title`, and the list of cards `card_list`.
-  if (cards.length > 0)
-    return [
-      outermost(
-        cards.filter(
-          (node) =>
-            !node.scrollable &&
-            node.children.filter((child) => cards.includes(child) && child.children.length > 0).length < 2,
-        ),
-      ).map(landmark),
-    ];
+  if (role === 'card' && view.once(cards).length > 0) return [view.once(cards).map(landmark)];
   if (isEntry(role) || role === 'thing') return view.once(lists).map(({ items }) => items.map(landmark));
   const test = TESTS[role];
   return [test ? view.nodes.filter((node) => test(node, view)).map(landmark) : []];

@@ -1,10 +1,11 @@
-import type { Name } from '../language/intent.ts';
+import type { Comparison, Name, ValueTest } from '../language/intent.ts';
 import { fold, stem, tidy, wordsOf } from '../language/spelling.ts';
 import { centreOf, gapBetween, heightOf, least, sameColumn, sameLine } from './boxes.ts';
 import { groupsAround, inScope } from './groups.ts';
+import { series } from './landmarks.ts';
 import type { Match } from './match.ts';
 import { Fit } from './names.ts';
-import { INPUTS, inputFor } from './roles.ts';
+import { INPUTS, inputFor, isIcon } from './roles.ts';
 import type { ScreenNode } from './screen.ts';
 import { indexOfWords, NUMBER, numberOf, Text } from './text.ts';
 import { areNested, labelled, type View } from './view.ts';
@@ -15,6 +16,14 @@ export interface Value {
   /** It is the element's own, and not a neighbour that only seems to be. */
   sure: boolean;
 }
+
+export const COMPARE: Record<Comparison, (seen: number, count: number) => boolean> = {
+  exactly: (seen, count) => seen === count,
+  'at-least': (seen, count) => seen >= count,
+  'at-most': (seen, count) => seen <= count,
+  more: (seen, count) => seen > count,
+  fewer: (seen, count) => seen < count,
+};
 
 const textOf = ({ text, description }: ScreenNode): string => text || description;
 const CURRENCIES: Record<string, string> = { euro: '€', eur: '€', dollar: '$', usd: '$' };
@@ -39,8 +48,8 @@ function neighbour(view: View, caption: ScreenNode): ScreenNode | undefined {
         node.layer === caption.layer &&
         !areNested(node, caption) &&
         /[\p{L}\d]/u.test(textOf(node)) &&
-        !/Button|Image/.test(node.className) &&
-        !node.checkable &&
+        !isIcon(node, view) &&
+        !node.className.includes('Image') &&
         (!group || inScope(node, group)),
     );
   const gap = ({ bounds }: ScreenNode): number => gapBetween(bounds, caption.bounds);
@@ -66,7 +75,13 @@ function neighbour(view: View, caption: ScreenNode): ScreenNode | undefined {
   );
   const close = over && (!under || gap(over) < gap(under)) ? over : under;
   // In a row of tiles, the text to the right is the next caption.
-  return right && !(close && isAlike(right) && !isAlike(close)) ? right : close;
+  const found = right && !(close && isAlike(right) && !isAlike(close)) ? right : close;
+  const control = found && view.control(found);
+  if (!found || !control || control === view.control(caption) || INPUTS.dropdown(control)) return found;
+  // Under a caption stand the choices, and only the one that is marked is its value.
+  const choices = view.once(series).find((group) => group.includes(control));
+  const [chosen, another] = choices?.filter(({ checked, selected }) => checked || selected) ?? [];
+  return chosen && !another ? view.subtree(chosen).find((node) => textOf(node)) : undefined;
 }
 
 /** What an element holds or is the caption of. */
@@ -102,7 +117,7 @@ export const numbersIn = (text: string): number[] =>
   ).map(numberOf);
 
 /** Whether a value is the one expected. An unquoted amount is a number: 12,5 € is "€12.50", and 3 is "3 kg". */
-export function isValue(seen: string, expected: Name, part: 'whole' | 'start' | 'end'): boolean {
+export function isValue(seen: string, expected: Name, part: ValueTest): boolean {
   const [have, want] = [new Text(seen), new Text(expected.text)];
   if (part === 'start')
     return (
@@ -114,13 +129,18 @@ export function isValue(seen: string, expected: Name, part: 'whole' | 'start' | 
       have.caseless.endsWith(want.caseless) &&
       (!/^\d/.test(want.tidy) || indexOfWords(have.caseless, want.caseless) >= 0)
     );
-  if (have.caseless === want.caseless) return true;
+  if (part === 'exactly' && have.caseless === want.caseless) return true;
   if (expected.quoted) return false;
   const [numbers, wanted] = [numbersIn(seen), numbersIn(expected.text)];
-  if (wanted.length !== 1 || !/^[-+\p{Sc} ]*\d/u.test(want.tidy)) return fold(have.caseless) === fold(want.caseless);
+  if (wanted.length !== 1 || !/^[-+\p{Sc} ]*\d/u.test(want.tidy))
+    return part === 'exactly' && fold(have.caseless) === fold(want.caseless);
   const units = unitsOf(have.tidy);
   const isAmount = numbers.length === 1 && /^[-+\p{Sc} x×]*\d/u.test(have.tidy) && !/^0\d/.test(have.tidy + want.tidy);
-  return isAmount && numbers[0] === wanted[0] && unitsOf(want.tidy).every((unit) => units.includes(unit));
+  return (
+    isAmount &&
+    COMPARE[part](numbers[0] ?? 0, wanted[0] ?? 0) &&
+    unitsOf(want.tidy).every((unit) => units.includes(unit))
+  );
 }
 
 /** The numbers that stand right before a noun in a text: 3 in "3 items left". */

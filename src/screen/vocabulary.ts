@@ -32,6 +32,42 @@ const GLYPHS: Partial<Record<Concept, string>> = {
   home: '🏠',
 };
 
+/** What is done to a thing, so that a label that starts with one is not that thing: "Delete Pasta", "Add to cart". */
+export const ACTS: ReadonlySet<Concept> = new Set([
+  'add',
+  'minus',
+  'delete',
+  'clear',
+  'edit',
+  'share',
+  'close',
+  'cancel',
+  'search',
+  'favourite',
+  'star',
+  'bookmark',
+  'reset',
+  'download',
+  'upload',
+  'copy',
+  'sort',
+  'filter',
+  'call',
+  'send',
+  'save',
+  'play',
+  'pause',
+  'info',
+  'help',
+  'more',
+  'exit',
+  'refresh',
+  'deny',
+  'signOut',
+  'next',
+  'back',
+]);
+
 let senses: Map<string, Sense[]> | undefined;
 const cues = new Map<string, Set<string>>();
 

@@ -109,8 +109,7 @@ export const en = {
     deny: "deny, refuse, decline, reject, (don't|do not) (allow|grant)",
     search: 'search (for|), look up',
     /** Verbs that are also what a button says. */
-    buttonVerb:
-      'cancel, skip, continue, confirm, save, accept, decline, allow, deny, retry, close, dismiss, send, apply, finish, submit, undo, redo, refresh, (log|sign) (in|out|up), login, logout',
+    buttonVerb: `cancel, skip, continue, confirm, save, accept, decline, allow, deny, retry, close, dismiss, send, apply, finish, submit, undo, redo, refresh, (log|sign) (in|out|up), login, logout, navigate up, don't allow, get started, try again`,
     itemVerb: 'add, remove, delete, edit, share, play, download',
     /** What such a verb may be followed by, and still mean its button. */
     buttonObject:
@@ -129,7 +128,9 @@ export const en = {
     or: 'or',
     either: 'either',
     both: 'both, all of',
+    every: `all (of|), both, every, each`,
     neither: 'neither',
+    outside: `outside (of|), away from`,
     nor: 'nor',
     that: 'that',
     opener: 'now, next, first, finally, lastly, please, also, then, and, just, simply, (the|) user, i, when i, given i',
@@ -256,7 +257,7 @@ export const en = {
       link: 'link*, hyperlink',
       tab: 'tab*',
       text: 'text*, label*, message*, word*, caption, notice, badge*, string, subtitle, greeting, number, hint, placeholder, phrase, sentence, banner, snackbar, snack bar, tag, confirmation, warning, feedback',
-      title: 'title, heading*, headline, (screen|page|toolbar) title, header',
+      title: `title, heading*, headline, (screen|page|toolbar) title, header, (dialog|app bar) title`,
       error: 'error* (message*|text|banner|)',
       progress: '(loading|progress|activity) (indicator|spinner|bar|wheel), loader, spinner',
       toast: 'toast (message|notification|)',
@@ -272,17 +273,18 @@ export const en = {
       row: 'row*, line*',
       card: 'card*, tile*, cell*',
       section: 'section*, panel, area, group, block, form, pane',
-      list: 'list, grid, feed, carousel, table, checklist',
+      list: `list, grid, feed, carousel, table, checklist, pager, view pager`,
       menu: '(context|popup|pop up|) menu, (navigation|side|) drawer, side menu',
       dialog:
         '(alert|confirmation|) (dialog|dialogue) (box|), (pop up|popup) (window|), modal, alert, (bottom|) sheet, prompt',
       toolbar: 'toolbar, (tool|app|top|action|title|top app) bar, header',
       navbar:
         '(bottom|) (navigation|nav|tab) bar, bottom (navigation|nav|bar|menu|menu bar|tabs|navigation menu), navbar, footer',
+      backdrop: 'backdrop, scrim',
       keyboard: '(soft|virtual|on screen|) keyboard, keypad',
       screen: 'screen, page, view, homepage, app, application, ui',
       thing: `element*, component, widget, setting*, preference, topic, category, filter, product*, article*, plan, mode, theme, language, provider, account, contact, project,
-        task, folder, file, action, date, unit, recipe, note, indicator, state, status, value, amount, counter`,
+        task, folder, file, action, date, unit, recipe, note, indicator, state, status, value, amount, counter, (user|product|file|) name, username, price, total, version, address, email, time, score, count, step, question, answer, description, summary, city, country, color scheme, post, deck, event, recipient, conversation, chat, album, song, video, order, lesson`,
     },
     region: {
       top: 'top, upper, very top, top (center|centre|middle)',
@@ -336,8 +338,8 @@ export const en = {
       exactly: 'exactly, only, just',
       'at-least': 'at least',
       'at-most': 'at most, no more than',
-      more: 'more than, over',
-      fewer: '(fewer|less) than',
+      more: `more than, over, (greater|higher|bigger) than, above`,
+      fewer: `(fewer|less) than, (lower|smaller) than`,
     },
     key: {
       back: 'back',
@@ -453,6 +455,8 @@ export const en = {
     loading: 'loading, please wait',
     error: "error, failed, failure, invalid, incorrect, unable to, could not, couldn't, went wrong",
     empty: 'empty',
+    on: '(is|) (on|enabled)',
+    off: '(is|) (off|disabled)',
     none: 'no',
   },
 };

@@ -102,7 +102,7 @@ export const fr: Lexicon = {
     deny: "refus~, ne pas (autoriser|accorder), n'autoris(e|ez) pas, rejet(er|ez|te)",
     search: 'recherch~, cherch~',
     buttonVerb: `annul~, pass~, ignor~, continu~, confirm~, valid~, enregistr~, sauvegard~, accept~, refus~, autoris~, réessa(yer|yez|ie), ferm~, envo(yer|yez|ie),
-      appliqu~, termin~, actualis~, se (connecter|déconnecter), (connectez|déconnectez) vous, (connecte|déconnecte) toi, s'inscrire`,
+      appliqu~, termin~, actualis~, se (connecter|déconnecter), (connectez|déconnectez) vous, (connecte|déconnecte) toi, s'inscrire, ne pas autoriser, commenc~`,
     itemVerb: 'ajout~, supprim~, retir~, modifi~, partag~, télécharg~',
     buttonObject: `introduction, intro, tutoriel, onboarding, présentation, boîte de dialogue, dialogue, fenêtre, pop-up, popup, alerte, formulaire, modifications,
       changements, action, opération, étape, sélection, choix, suppression, cookies, conditions`,
@@ -117,7 +117,9 @@ export const fr: Lexicon = {
     or: 'ou, ou bien',
     either: 'soit',
     both: 'à la fois',
+    every: `tous, toutes, chaque`,
     neither: 'ni',
+    outside: `(en dehors|à l'extérieur|hors) (de|du|d')`,
     nor: 'ni',
     that: '(bien|aussi|également|ensuite|) (que|qu)',
     opener:
@@ -260,10 +262,11 @@ export const fr: Lexicon = {
       toolbar: "barre (d'outils|d'action|d'actions|de titre|du haut|supérieure|d'application), en-tête, entête",
       navbar:
         "barre (de navigation|d'onglets) (du bas|inférieure|), (barre|menu|navigation) (du bas|inférieur+), pied de page",
+      backdrop: 'voile',
       keyboard: 'clavier (virtuel|)',
       screen: 'écran, page, vue, application, appli',
       thing: `composant, réglage*, paramètre, préférence, sujet, catégorie, filtre, produit*, article*, formule, offre, mode, thème, langue, fournisseur, compte, contact,
-        projet, tâche, dossier, fichier, action, date, unité, recette, note, outil, indicateur, état, statut, valeur, montant, compteur, rayon`,
+        projet, tâche, dossier, fichier, action, date, unité, recette, note, outil, indicateur, état, statut, valeur, montant, compteur, rayon, nom, prix, total, version, adresse, heure, score, étape, question, réponse, description, ville, pays, publication, évènement, événement, conversation, album, chanson, vidéo, pièce, créneau, forfait`,
     },
     region: {
       top: 'haut, supérieur+, haut au (centre|milieu)',
@@ -317,8 +320,8 @@ export const fr: Lexicon = {
       exactly: 'exactement, seulement',
       'at-least': 'au moins',
       'at-most': 'au plus, au maximum',
-      more: "plus (de|d')",
-      fewer: "moins (de|d')",
+      more: `plus (de|d'), supérieur+ à`,
+      fewer: `moins (de|d'), inférieur+ à`,
     },
     key: {
       back: 'retour (arrière|), précédent, back',
@@ -433,6 +436,8 @@ export const fr: Lexicon = {
     loading: 'chargement (en cours|), veuillez patienter',
     error: 'erreur, échec, échoué, impossible (de|d), invalide*, incorrect+',
     empty: 'vide',
+    on: '(est|) activé+',
+    off: '(est|) désactivé+',
     none: 'aucun(|e), pas (de|d)',
   },
 };

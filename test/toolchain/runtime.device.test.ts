@@ -24,7 +24,7 @@ test('each socket that the UiAutomator2 server listens on is given the loopback 
   const listening = Object.keys(classes).filter((name) =>
     /ServerBootstrap|ServerSocket/.test(`${Buffer.from(classes[name])}`),
   );
-  const args = ['-c', '-p', '-cp', serverJar, ...listening.map((name) => name.replace('.class', ''))];
+  const args = ['-c', '-p', '-cp', serverJar, ...listening.sort().map((name) => name.replace('.class', ''))];
   const failure = { en: 'javap failed.', fr: 'javap a échoué.' };
 
   const code = await runTool({ program: join(dirname(java), 'javap'), args, minutes: 2, failure });

@@ -87,7 +87,8 @@ final class Assembler {
     Label end = new Label();
     List<Body.Handler> handlers = steps[index].handlers;
     for (Body.Handler handler : handlers) {
-      out.visitTryCatchBlock(start, end, entryOf(handler.target()), handler.type() == null ? null : Names.internal(handler.type()));
+      String caught = handler.type() == null ? null : Names.internal(handler.type());
+      out.visitTryCatchBlock(start, end, entryOf(handler.target()), caught);
     }
     if (line != writtenLine || !handlers.isEmpty()) out.visitLabel(start);
     if (line != writtenLine) out.visitLineNumber(writtenLine = line, start);
@@ -157,7 +158,8 @@ final class Assembler {
   }
 
   private Label entryOf(int handler) {
-    return takesException(handler) ? body.label(handler).getLabel() : discarding.computeIfAbsent(handler, unused -> new Label());
+    if (takesException(handler)) return body.label(handler).getLabel();
+    return discarding.computeIfAbsent(handler, unused -> new Label());
   }
 
   private boolean takesException(int index) {

@@ -69,7 +69,8 @@ final class Calls {
     List<String> interfaces = current.getInterfaces();
     if (interfaces.contains(named)) return named;
     if (!hierarchy.isInterface(named)) return current.getSuperclass();
-    return interfaces.stream().filter(each -> hierarchy.inherits(each, named)).findFirst().orElse(current.getSuperclass());
+    for (String each : interfaces) if (hierarchy.inherits(each, named)) return each;
+    return current.getSuperclass();
   }
 
   private void construct(Step step, String owner, List<String> parameters, int[] registers) {

@@ -95,12 +95,17 @@ final class ClassTranslator {
   /** `initialValues` gets the code for a value that a class file cannot attach to its field. */
   private void writeField(ClassWriter out, Field field, List<AbstractInsnNode> initialValues) {
     Object value = Annotations.constant(field.getInitialValue());
-    if (value instanceof Type || value instanceof String text && !(Constants.fits(text) && field.getType().equals(Names.STRING))) {
-      initialValues.addAll(value instanceof String text ? Constants.pushLongString(text) : List.of(new LdcInsnNode(value)));
+    boolean attaches = value instanceof String text
+        ? Constants.fits(text) && field.getType().equals(Names.STRING)
+        : !(value instanceof Type);
+    if (!attaches) {
+      if (value instanceof String text) initialValues.addAll(Constants.pushLongString(text));
+      else initialValues.add(new LdcInsnNode(value));
       initialValues.add(new FieldInsnNode(PUTSTATIC, name, field.getName(), field.getType()));
       value = null;
     }
-    int access = isInterface ? field.getAccessFlags() & ACC_SYNTHETIC | ACC_PUBLIC | ACC_STATIC | ACC_FINAL : field.getAccessFlags();
+    int access = field.getAccessFlags();
+    if (isInterface) access = access & ACC_SYNTHETIC | ACC_PUBLIC | ACC_STATIC | ACC_FINAL;
     Annotations own = new Annotations(field.getAnnotations());
     FieldVisitor written = out.visitField(access, field.getName(), field.getType(), own.signature(), value);
     own.copy(type -> written.visitAnnotation(type, true));
@@ -110,7 +115,8 @@ final class ClassTranslator {
     int access = method.getAccessFlags() & JVM_FLAGS;
     if (isInterface && (access & ACC_PRIVATE) == 0) access = access & ~(ACC_PROTECTED | ACC_FINAL) | ACC_PUBLIC;
     Annotations own = new Annotations(method.getAnnotations());
-    MethodVisitor written = out.visitMethod(access, method.getName(), Names.descriptor(method), own.signature(), own.thrown());
+    MethodVisitor written =
+        out.visitMethod(access, method.getName(), Names.descriptor(method), own.signature(), own.thrown());
     own.copy(type -> written.visitAnnotation(type, true));
 
     List<Object> names = own.systemList("MethodParameters", "names");
@@ -135,7 +141,8 @@ final class ClassTranslator {
     String signature = method.getName() + Names.descriptor(method);
     if (untranslated.containsKey(signature)) {
       out.visitLdcInsn(name.replace('/', '.') + "." + signature + ": " + untranslated.get(signature));
-      out.visitMethodInsn(INVOKESTATIC, Constants.SUPPORT, "untranslated", "(Ljava/lang/String;)Ljava/lang/Error;", false);
+      String descriptor = "(Ljava/lang/String;)Ljava/lang/Error;";
+      out.visitMethodInsn(INVOKESTATIC, Constants.SUPPORT, "untranslated", descriptor, false);
       out.visitInsn(ATHROW);
       out.visitMaxs(0, 0);
       return;

@@ -1,6 +1,7 @@
 package parcours.translator;
 
 import static org.objectweb.asm.Opcodes.*;
+import static parcours.translator.Names.STRING;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -41,9 +42,9 @@ final class Constants {
     List<AbstractInsnNode> code = new ArrayList<>(List.of(new LdcInsnNode("")));
     for (int start = 0; start < text.length(); start += LONGEST_STRING) {
       code.add(new LdcInsnNode(text.substring(start, Math.min(text.length(), start + LONGEST_STRING))));
-      code.add(new MethodInsnNode(INVOKEVIRTUAL, "java/lang/String", "concat", "(Ljava/lang/String;)Ljava/lang/String;"));
+      code.add(new MethodInsnNode(INVOKEVIRTUAL, "java/lang/String", "concat", "(" + STRING + ")" + STRING));
     }
-    code.add(new MethodInsnNode(INVOKEVIRTUAL, "java/lang/String", "intern", "()Ljava/lang/String;"));
+    code.add(new MethodInsnNode(INVOKEVIRTUAL, "java/lang/String", "intern", "()" + STRING));
     return code;
   }
 
@@ -51,7 +52,9 @@ final class Constants {
   static void fillArray(Step step, ArrayPayload payload) {
     StringBuilder bytes = new StringBuilder();
     for (Number element : payload.getArrayElements()) {
-      for (int i = payload.getElementWidth() - 1; i >= 0; i--) bytes.append((char) (element.longValue() >> 8 * i & 0xff));
+      for (int i = payload.getElementWidth() - 1; i >= 0; i--) {
+        bytes.append((char) (element.longValue() >> 8 * i & 0xff));
+      }
     }
     String data = bytes.toString();
     step.code.addAll(fits(data) ? List.of(new LdcInsnNode(data)) : pushLongString(data));

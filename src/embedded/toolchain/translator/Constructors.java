@@ -31,6 +31,8 @@ final class Constructors {
     }
   }
 
+  private static final Comparator<Bridge> STABLE_ORDER = Comparator.comparing(Bridge::descriptor);
+
   private final Hierarchy hierarchy;
   private final Map<String, Set<String>> declared = new ConcurrentHashMap<>();
   private final Map<String, Set<Bridge>> bridges = new ConcurrentHashMap<>();
@@ -43,7 +45,8 @@ final class Constructors {
   boolean declares(String type, List<String> parameters) {
     ClassDef definition = hierarchy.inApp(type);
     if (definition == null) return true;
-    return declared.computeIfAbsent(type, unused -> constructorsOf(definition)).contains(Names.descriptor(parameters, "V"));
+    Set<String> descriptors = declared.computeIfAbsent(type, unused -> constructorsOf(definition));
+    return descriptors.contains(Names.descriptor(parameters, "V"));
   }
 
   /** Calls, on `type`, the constructor that `named` declares or inherits. The arguments are on the stack. */
@@ -53,7 +56,7 @@ final class Constructors {
     Bridge bridge = new Bridge(ancestor, parameters);
     for (String level = type; !level.equals(ancestor); level = hierarchy.inApp(level).getSuperclass()) {
       if (hierarchy.inApp(level) == null) throw new IllegalArgumentException("it skips the constructor of " + level);
-      bridges.computeIfAbsent(level, unused -> new ConcurrentSkipListSet<>(Comparator.comparing(Bridge::descriptor))).add(bridge);
+      bridges.computeIfAbsent(level, unused -> new ConcurrentSkipListSet<>(STABLE_ORDER)).add(bridge);
     }
     return callThrough(type, bridge);
   }

@@ -34,6 +34,7 @@ final class Loopback extends MethodVisitor {
   }
 
   private void loadAddress() {
-    super.visitMethodInsn(INVOKESTATIC, "java/net/InetAddress", "getLoopbackAddress", "()Ljava/net/InetAddress;", false);
+    String address = "java/net/InetAddress";
+    super.visitMethodInsn(INVOKESTATIC, address, "getLoopbackAddress", "()L" + address + ";", false);
   }
 }

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -17,11 +18,15 @@ import org.jf.dexlib2.dexbacked.DexBackedDexFile;
 import org.jf.dexlib2.iface.ClassDef;
 
 /**
- * Usage: Main FRAMEWORK.jar OUT.jar REPORT.txt DEX… Prints its progress as `progress PERCENT`, and lists in the report
- * the methods that it could not translate.
+ * Usage: Main FRAMEWORK.jar OUT.jar REPORT.txt DEX… Prints its progress as `progress PERCENT`, and lists in the
+ * report the methods that it could not translate.
  */
 public final class Main {
-  private record Translated(String type, byte[] classFile, Map<String, String> untranslated) {}
+  private record Translated(String type, byte[] classFile, Map<String, String> untranslated) {
+    Stream<String> report() {
+      return untranslated.entrySet().stream().map(method -> type + method.getKey() + ": " + method.getValue());
+    }
+  }
 
   private Main() {}
 
@@ -41,9 +46,7 @@ public final class Main {
     }).toList();
 
     writeJar(Path.of(args[1]), results, constructors);
-    Files.write(Path.of(args[2]), results.stream()
-        .flatMap(result -> result.untranslated.entrySet().stream().map(method -> result.type + method.getKey() + ": " + method.getValue()))
-        .toList());
+    Files.write(Path.of(args[2]), results.stream().flatMap(Translated::report).toList());
   }
 
   private static Map<String, ClassDef> readClasses(String[] dexFiles) throws IOException {

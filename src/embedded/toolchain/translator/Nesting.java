@@ -27,7 +27,9 @@ final class Nesting {
     for (ClassDef definition : classes) {
       Inner inner = read(definition.getType(), new Annotations(definition.getAnnotations()));
       if (inner == null) continue;
-      for (String type : List.of(inner.type, inner.outer)) entries.computeIfAbsent(type, unused -> new ArrayList<>()).add(inner);
+      for (String type : List.of(inner.type, inner.outer)) {
+        entries.computeIfAbsent(type, unused -> new ArrayList<>()).add(inner);
+      }
     }
   }
 

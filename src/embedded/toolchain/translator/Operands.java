@@ -43,7 +43,9 @@ final class Operands {
       return IntStream.range(range.getStartRegister(), range.getStartRegister() + range.getRegisterCount()).toArray();
     }
     FiveRegisterInstruction five = (FiveRegisterInstruction) dex;
-    int[] all = {five.getRegisterC(), five.getRegisterD(), five.getRegisterE(), five.getRegisterF(), five.getRegisterG()};
+    int[] all = {
+      five.getRegisterC(), five.getRegisterD(), five.getRegisterE(), five.getRegisterF(), five.getRegisterG()
+    };
     return Arrays.copyOf(all, five.getRegisterCount());
   }
 

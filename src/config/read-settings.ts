@@ -22,7 +22,7 @@ export function readSettings(file: string): Settings {
 
 /** Reads a YAML file that `schema` describes. The error gives the line and the key of everything that is wrong. */
 export function readYamlFile<T extends z.ZodType>(file: string, schema: T): z.output<T> {
-  const source = new SourceText(readTextFile(file, MIB / 4).replace(/\r\n?/g, '\n'));
+  const source = new SourceText(withPlainSpaces(readTextFile(file, MIB / 4)));
   const invalid = (detail: string, offset: number): FileError => {
     const reason = { en: `This is not valid YAML: ${detail}`, fr: `Ce n’est pas du YAML valide : ${detail}` };
     return new FileError(file, reason, source.positionAt(offset));
@@ -55,6 +55,13 @@ export function readYamlFile<T extends z.ZodType>(file: string, schema: T): z.ou
     .sort((a, b) => a.line - b.line);
   const lines = (lang: keyof Phrase): string => errors.map((error) => error.phrase[lang]).join('\n');
   throw new InputError({ en: lines('en'), fr: lines('fr') });
+}
+
+/** French keyboards put no-break spaces around a colon, where YAML knows only plain ones. */
+function withPlainSpaces(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/^[ \u00A0-]*\w[\w-]*[ \u00A0\u202F]?:[ \u00A0\u202F]?/gm, (key) => key.replace(/\s/g, ' '));
 }
 
 /** Building the document recurses, and a stack that overflows there can abort the whole process. */

@@ -54,22 +54,22 @@ export class AttributeReader {
     const paths = (element.attributes.setup ?? '')
       .split(',')
       .flatMap((path) => path.trim().replaceAll('\\', '/') || []);
-    return paths.filter((path) => {
-      const target = resolve(dirname(file), path);
-      if (target === resolve(file)) {
-        this.#refuse(element, 'setup', {
-          en: 'A journey cannot be its own set-up.',
-          fr: 'Un parcours ne peut pas être sa propre préparation.',
-        });
-        return false;
-      }
-      if (isFile(target)) return true;
+    const missing = [...new Set(paths)].find((path) => !isFile(resolve(dirname(file), path)));
+    if (missing !== undefined) {
       this.#refuse(element, 'setup', {
-        en: `The set-up journey "${path}" does not exist. Paths are relative to this file, and separated by commas.`,
-        fr: `Le parcours de préparation « ${path} » n’existe pas. Les chemins sont relatifs à ce fichier, et séparés par des virgules.`,
+        en: `The set-up journey "${missing}" does not exist. Paths are relative to this file, and separated by commas.`,
+        fr: `Le parcours de préparation « ${missing} » n’existe pas. Les chemins sont relatifs à ce fichier, et séparés par des virgules.`,
       });
-      return false;
-    });
+      return [];
+    }
+    if (paths.some((path) => resolve(dirname(file), path) === resolve(file))) {
+      this.#refuse(element, 'setup', {
+        en: 'A journey cannot be its own set-up.',
+        fr: 'Un parcours ne peut pas être sa propre préparation.',
+      });
+      return [];
+    }
+    return paths;
   }
 
   #refuse(element: XmlElement, name: string, message: Phrase): void {

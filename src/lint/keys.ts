@@ -18,7 +18,7 @@ const PRIVATE_KEY = '-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^<-]*';
 
 /** A long mix of letters and digits, shortly after a word that says what it is. */
 const NAMED = '(?:[Kk]ey|KEY|[Tt]oken|TOKEN|[Ss]ecret|SECRET|Bearer|[Cc]l[ée]f?|[Jj]eton)(?![a-zé])';
-const RANDOM = String.raw`(?<![\w+/.-])(?=[\w+/-]{0,40}?\d[\w+/-]{0,40}?[A-Za-z][\w+/-]{0,40}?\d)(?![a-z]+[_-][a-z]+[_-])[\w+/-]{24,}=*`;
+const RANDOM = String.raw`(?<![\w+/.-])(?=[\w+/-]{0,40}?\d[\w+/-]{0,40}?[A-Za-z][\w+/-]{0,40}?\d)(?![a-z]+[_-][a-z]+[_-])[\w+/-]{24,}=*(?![\w+/=-])`;
 
 const KEY = new RegExp(
   String.raw`(?<![\w-])(?:${ISSUED})|${PRIVATE_KEY}|${RANDOM}(?:(?=[^<\n]{0,40}?${NAMED})|(?<=${NAMED}[^<\n]{0,40}?[\w+/=-]{24,400}))`,

@@ -21,6 +21,9 @@ export interface FileResult {
   journey?: Journey;
 }
 
+/** Of one rule in one file. More would help nobody, and a damaged file can give hundreds of thousands. */
+const MOST_REPORTS = 2000;
+
 interface Raised extends Report {
   rule: Rule;
   severity: Severity;
@@ -89,21 +92,17 @@ export class Linter {
       if (!(error instanceof FileError)) throw error;
       return { raised: this.#raise(unreadable, reportUnreadable(error, source, isWellFormed)) };
     }
-    const raised: Raised[] = [];
-    for (const { rule, checks } of this.#active) {
-      for (const report of checks.file?.(parsed) ?? []) raised.push(...this.#raise(rule, report));
-      if (!checks.step) continue;
-      for (const step of parsed.steps) {
-        for (const report of checks.step(step, parsed)) {
-          raised.push(...this.#raise(rule, { ...report, range: step.written.locate(report.range) }));
-        }
-      }
-    }
     const comments = ignoreComments(parsed);
-    const isIgnored = ({ rule, range: [start] }: Raised): boolean =>
-      !rule.mandatory &&
-      comments.some(({ rules, scope }) => start >= scope[0] && start < scope[1] && rules.includes(rule.id));
-    return { raised: raised.filter((report) => !isIgnored(report)).sort((a, b) => a.range[0] - b.range[0]), parsed };
+    const raised = this.#active.flatMap(({ rule, checks }) => {
+      const reports = reportsOf(checks, parsed);
+      if (reports.length === 0) return [];
+      const silenced = comments.filter(({ rules }) => !rule.mandatory && rules.includes(rule.id));
+      return reports
+        .filter((report, index) => index < MOST_REPORTS || report.fix)
+        .filter(({ range: [start] }) => !silenced.some(({ scope }) => start >= scope[0] && start < scope[1]))
+        .flatMap((report) => this.#raise(rule, report));
+    });
+    return { raised: raised.sort((a, b) => a.range[0] - b.range[0]), parsed };
   }
 
   #raise(rule: Rule, report: Report): Raised[] {
@@ -115,6 +114,15 @@ export class Linter {
     const level = reported ?? (typeof rule.level === 'string' ? rule.level : rule.level[this.#context.profile]);
     return level === 'off' ? level : (this.#levels[rule.id] ?? level);
   }
+}
+
+function reportsOf(checks: Checks, file: LintFile): Report[] {
+  const reports = [...(checks.file?.(file) ?? [])];
+  for (const step of checks.step ? file.steps : []) {
+    for (const report of checks.step?.(step, file) ?? [])
+      reports.push({ ...report, range: step.written.locate(report.range) });
+  }
+  return reports;
 }
 
 function isWellFormed(text: string): boolean {

@@ -22,6 +22,7 @@ test('finds the nearest file, no higher than the root of the repository', async 
 
 test.each([
   ['nothing', '', {}],
+  ['no-break spaces around a colon', 'app\u00A0:\u00A0a\u00A0b', { app: 'a\u00A0b' }],
   ['keys with nothing under them', 'app:\nlint:\n  rules:\n    # counting: off\n', { lint: {} }],
   ['UTF-16 and CRLF', Buffer.from('\uFEFFname: été\r\nbail: true\r\n', 'utf16le'), { name: ['été'], bail: true }],
 ])('reads a file with %s', async (_, yaml, settings) => {

@@ -138,6 +138,13 @@ test.each([
   expect(await outline(source, text)).toBe(expected);
 });
 
+test('decomposed accents and no-break spaces do not hide a keyword', async () => {
+  const text = 'Fonctionnalité: F\nScénario: S\nÉtant donné que « A B » est affiché'
+    .normalize('NFD')
+    .replaceAll(' ', '\u00A0');
+  expect(await outline('a.feature', text)).toBe('S\n  Vérifier que «\u00A0A\u00A0B\u00A0» est affiché');
+});
+
 test('prose and tags are kept', async () => {
   const [journey] = await journeys('a.md', '# A & "B"\nVerify that a user can pay.\n\nTags: smoke, @pay\n\n- Tap A');
   expect(journey).toMatchObject({
@@ -154,6 +161,7 @@ test.each([
   ['a.txt', 'Tap A\n'.repeat(1001), /a.txt:1001:1: .*1,000 steps/],
   ['a.xml', '<journey/>', /not plain text/],
   ['a.feature', 'Feature: F\nScenario: S\nWhen a\nOops', /a.feature:4:1: .*"Oops"/],
+  ['a.feature', 'Feature: F\nScenario: S\nwhen I tap A\nThen B', /a.feature:2:1: .*"when I tap A"/],
   ['a.feature', 'Feature: F\nScenario: S', /"S" has no step/],
 ])('%s is refused: %#', async (source, text, message) => {
   await expect(journeys(source, text)).rejects.toThrow(message);
@@ -164,11 +172,16 @@ test('any text survives generate then read', async () => {
     fc.constantFrom(...'<>&"\'«» \t*_`#-|', ']]>', '&amp;', '-->'),
     fc.string({ unit: 'grapheme', minLength: 1, maxLength: 1 }),
   );
-  const line = fc.string({ unit, maxLength: 20 }).map((text) => `Tap ${text} x`);
+  const line = fc
+    .string({ unit, maxLength: 20 })
+    .filter((text) => !/[\u00A0\u202F]/.test(text))
+    .map((text) => `Tap ${text} x`);
   await fc.assert(
     fc.asyncProperty(line, fc.array(line, { minLength: 1, maxLength: 4 }), async (name, steps) => {
       const [journey] = await journeys('a--b.txt', [`Journey: ${name}`, ...steps].join('\n'));
-      expect([journey!.name, ...journey!.steps.map((step) => step.text)]).toEqual([name, ...steps].map(collapse));
+      expect([journey!.name, ...journey!.steps.map((step) => step.text)]).toEqual(
+        [name, ...steps].map((text) => collapse(text.normalize())),
+      );
     }),
     { seed: 5, numRuns: 300 },
   );

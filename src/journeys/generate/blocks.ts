@@ -15,9 +15,14 @@ const BULLET = String.raw`[-*+–—]\s|o\t|[•◦▪▫■□●○‣⁃·∙
 const NUMBER = String.raw`(?:[ÉEée]tape|ÉTAPE|[Ss]tep|STEP)\s+\d+\s*[:.)–—-]|\d{1,4}(?:\.\d{1,3})*(?:\.(?!\d)|°?\)|[/°]\s|\s?[-–—:]\s|\t)|\d{1,3}(?:\.\d{1,3})+\s(?=[A-Z])|\(\d{1,4}\)|(?:[a-z][.)]|[A-Z]\))\s`;
 const ITEM = new RegExp(String.raw`^(\s*)(?:${BULLET}|${NUMBER})\s*(?:\[[ xX]\]\s)?(.*)$`, 's');
 
+/** Put first in a pattern, it lets a replacement step over labels. */
+export const QUOTED = String.raw`«[^«»\n]*»|“[^“”\n]*”|"[^"\n]*"`;
+
 /** What is quoted stays as it is written. Outside, emphasis and links lose their marks, and code becomes a label. */
-const INLINE =
-  /«[^«»]*»|“[^“”]*”|"[^"]*"|`([^`]+)`|\\([!-/:-@[-`{-~])|!?\[([^[\]]*)\]\([^()]*\)|(?<![\p{L}\d*_])(\*{1,3}|_{1,3})(?=[^\s*_])(.{0,300}?[^\s*_])\4(?![\p{L}\d*_])/gu;
+const INLINE = new RegExp(
+  String.raw`${QUOTED}|\x60([^\x60]+)\x60|\\([!-/:-@[-\x60{-~])|!?\[([^[\]]{0,300})\]\([^()]*\)|(?<![\p{L}\d*_])(\*{1,3}|_{1,3})(?=[^\s*_])(.{0,300}?[^\s*_])\4(?![\p{L}\d*_])`,
+  'gu',
+);
 
 const FENCE = /^[ \t]*(```|~~~)([^`\r\n]*)$(.*?)(?:^[ \t]*\1[`~]*|(?!.))/gms;
 

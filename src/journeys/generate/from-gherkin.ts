@@ -1,10 +1,11 @@
 import { AstBuilder, compile, Errors, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin';
 import { messageOf } from '../../support/errors.ts';
+import type { Phrase } from '../../support/i18n.ts';
 import { FileError } from '../../support/text-file.ts';
 import { collapse } from '../element-text.ts';
 import type { JourneyContent } from '../write-journey.ts';
 import { isCriterionId, splitCriteria } from './criteria.ts';
-import { type Role, stepFor } from './wording.ts';
+import { type Role, startsWithKeyword, stepFor } from './wording.ts';
 
 type Feature = NonNullable<ReturnType<Parser<unknown>['parse']>['feature']>;
 type PickleStep = ReturnType<typeof compile>[number]['steps'][number];
@@ -26,7 +27,7 @@ export function journeysFromGherkin(file: string, text: string): JourneyContent[
   }
   if (!document.feature) return [];
   const lang = document.feature.language === 'fr' ? 'fr' : 'en';
-  const { lines, descriptions, examples } = indexById(document.feature);
+  const { lines, descriptions, examples } = indexById(file, document.feature);
   const pickles = compile(document, file, newId);
   const uses = new Map<string, number>();
   for (const { name } of pickles) uses.set(name, (uses.get(name) ?? 0) + 1);
@@ -60,6 +61,7 @@ function withPlainKeywords(text: string): string {
 }
 
 function indexById(
+  file: string,
   feature: Feature,
 ): Record<'descriptions' | 'examples', Map<string, string>> & { lines: Map<string, number> } {
   const index = {
@@ -69,6 +71,10 @@ function indexById(
   };
   for (const { background, scenario } of feature.children.flatMap((child) => child.rule?.children ?? child)) {
     for (const step of (background ?? scenario)?.steps ?? []) index.lines.set(step.id, step.location.line);
+    // Gherkin takes anything above the first step for a description, a step with a miswritten keyword too.
+    const { description = '', location } = background ?? scenario ?? {};
+    const lost = description.split('\n').map(collapse).find(startsWithKeyword);
+    if (lost) throw new FileError(file, unexpectedLine(lost), { line: location?.line ?? 1, column: 1 });
     if (!scenario) continue;
     index.descriptions.set(scenario.id, collapse(scenario.description));
     // A row's number names it, since its values may be passwords.
@@ -88,12 +94,17 @@ function argumentOf({ argument }: PickleStep): string {
 function refusal(file: string, error: unknown): FileError {
   const first = error instanceof Errors.CompositeParserException ? error.errors[0] : error;
   const [, line = 1, column = 1, detail = ''] = /^(?:\((\d+):(\d+)\): )?(.*)/s.exec(messageOf(first)) ?? [];
-  const unexpected = /^expected:.*?, got '(.*)'$/s.exec(detail)?.[1]?.slice(0, 80);
+  const unexpected = /^expected:.*?, got '(.*)'$/s.exec(detail)?.[1];
   const reason = unexpected
-    ? {
-        en: `Gherkin does not expect this line here: "${unexpected}". A step starts with Given, When, Then, And or But, under a Feature and a Scenario.`,
-        fr: `Gherkin n’attend pas cette ligne ici : « ${unexpected} ». Une étape commence par Soit, Quand, Alors, Et ou Mais, sous une Fonctionnalité et un Scénario.`,
-      }
+    ? unexpectedLine(unexpected)
     : { en: `This is not valid Gherkin: ${detail}`, fr: `Ce n’est pas du Gherkin valide : ${detail}` };
   return new FileError(file, reason, { line: Number(line), column: Math.max(1, Number(column)) });
+}
+
+function unexpectedLine(line: string): Phrase {
+  const shown = line.slice(0, 80);
+  return {
+    en: `Gherkin does not expect this line here: "${shown}". A step starts with Given, When, Then, And or But, with that capital, under a Feature and a Scenario.`,
+    fr: `Gherkin n’attend pas cette ligne ici : « ${shown} ». Une étape commence par Soit, Quand, Alors, Et ou Mais, avec la majuscule, sous une Fonctionnalité et un Scénario.`,
+  };
 }

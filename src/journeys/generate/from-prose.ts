@@ -2,7 +2,7 @@ import type { Step } from '../journey.ts';
 import type { JourneyContent } from '../write-journey.ts';
 import { type Block, readBlocks } from './blocks.ts';
 import { splitCriteria } from './criteria.ts';
-import { asCheck, readsAsStep, withoutKeywords } from './wording.ts';
+import { asCheck, readsAsStep, startsWithKeyword, withoutKeywords } from './wording.ts';
 
 const label = (words: string): RegExp => new RegExp(`^(?:${words})\\s*(?::\\s*|$)`, 'iu');
 
@@ -14,6 +14,7 @@ const EXPECTED = label('r[ée]sultats? attendus?|attendus?|expected(?: results?|
 const NOTES = label(
   'description|objectif|goal|contexte?|notes?|remarques?|pr[ée]-?conditions?|pr[ée]-?requis|prerequisites?',
 );
+const ACTION_COLUMN = /^(actions?|[ée]tapes?|steps?|instructions?)$/i;
 
 /** What stands under one title. */
 interface Section {
@@ -25,9 +26,11 @@ interface Section {
 
 /** A journey for each title that has steps under it. Steps with no title go under `fallbackName`. */
 export function journeysFromProse(text: string, fallbackName: string, markdown: boolean): JourneyContent[] {
-  return sectionsOf(readBlocks(text, markdown))
+  const blocks = readBlocks(text, markdown);
+  const isDocument = markdown && blocks.some((block) => block.kind === 'heading');
+  return sectionsOf(blocks)
     .flatMap(byCriterion)
-    .map((section) => journeyOf(section, fallbackName, markdown))
+    .map((section) => journeyOf(section, fallbackName, isDocument))
     .filter((journey) => journey.steps.length > 0);
 }
 
@@ -73,7 +76,7 @@ function byCriterion(section: Section): Section[] {
   return criteria.map((criterion, index) => {
     const opening = { ...(openings[index] ?? first), kind: 'item', text: criterion.title } as const;
     const hasSteps = criterion.blocks.some((block) => block.kind !== 'prose' || isStep(block.text));
-    if (hasSteps && !GHERKIN_START.test(opening.text))
+    if (hasSteps && !startsWithKeyword(opening.text))
       return { ...criterion, title: criterion.title || criterion.criteria.join(', ') };
     const text = isStep(opening.text) ? opening.text : asCheck(opening.text);
     const title = [section.title, criterion.criteria.join(', ')].filter(Boolean).join(' – ');
@@ -81,18 +84,17 @@ function byCriterion(section: Section): Section[] {
   });
 }
 
-const GHERKIN_START = /^(given|when|then|[ée]tant donn|soit|sachant|quand|lorsqu|alors)/i;
-
 function isStep(text: string): boolean {
-  return GHERKIN_START.test(text) || readsAsStep(text);
+  return startsWithKeyword(text) || readsAsStep(text);
 }
 
 /** A title or a summary above a list often reads as an order, like « Se connecter ». A step there names its label. */
-function isPreamble(text: string, markdown: boolean): boolean {
-  return !isStep(text) || (!/[«“"]/.test(text) && (markdown || !/^\S+ .*\.$/.test(text)));
+function isPreamble(text: string, isDocument: boolean): boolean {
+  if (startsWithKeyword(text)) return false;
+  return !isStep(text) || (!/[«“"]/.test(text) && (isDocument || !/^\S+ .*\.$/.test(text)));
 }
 
-function journeyOf(section: Section, fallbackName: string, markdown: boolean): JourneyContent {
+function journeyOf(section: Section, fallbackName: string, isDocument: boolean): JourneyContent {
   const { blocks } = section;
   const [tags, criteria, notes] = [new Set<string>(), new Set(section.criteria), [] as string[]];
   const steps: Step[] = [];
@@ -105,7 +107,7 @@ function journeyOf(section: Section, fallbackName: string, markdown: boolean): J
   const addStep = (written: string, line: number, expected: boolean): void => {
     const { ids, text } = splitCriteria(written);
     for (const id of ids) criteria.add(id);
-    if (text) steps.push({ text: expected && !GHERKIN_START.test(text) ? asCheck(text) : text, line });
+    if (text) steps.push({ text: expected && !startsWithKeyword(text) ? asCheck(text) : text, line });
   };
 
   for (const [index, { kind, text, line, cells }] of blocks.entries()) {
@@ -137,10 +139,10 @@ function journeyOf(section: Section, fallbackName: string, markdown: boolean): J
       notes.push(text);
     } else if (!title && index === 0 && kind === 'prose' && /^[^«“"]{1,80}:$/.test(text)) {
       title = text.replace(/\s*:$/, '');
-    } else if (kind === 'prose' && listed && !part && steps.length === 0 && isPreamble(text, markdown)) {
+    } else if (kind === 'prose' && listed && !part && steps.length === 0 && isPreamble(text, isDocument)) {
       if (!title && index === 0 && text.length <= 80) title = text;
       else notes.push(text);
-    } else if (kind === 'item' || part || !markdown || (!listed && steps.length > 0) || isStep(text)) {
+    } else if (kind === 'item' || part || !isDocument || (!listed && steps.length > 0) || isStep(text)) {
       addStep(text, line, part === 'expected');
     } else {
       notes.push(text);
@@ -154,5 +156,3 @@ function journeyOf(section: Section, fallbackName: string, markdown: boolean): J
     steps: withoutKeywords(steps),
   };
 }
-
-const ACTION_COLUMN = /^(actions?|[ée]tapes?|steps?|instructions?)$/i;

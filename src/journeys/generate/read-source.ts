@@ -4,6 +4,7 @@ import { SourceText } from '../../support/source-text.ts';
 import { FileError, MIB, readTextFile, STANDARD_INPUT } from '../../support/text-file.ts';
 import { journeyStem } from '../read-journey.ts';
 import type { JourneyContent } from '../write-journey.ts';
+import { QUOTED } from './blocks.ts';
 import { journeysFromProse } from './from-prose.ts';
 
 export type SourceFormat = 'text' | 'markdown' | 'gherkin';
@@ -28,7 +29,7 @@ export function readSource(source: string, format?: SourceFormat): Promise<Draft
 
 /** Throws `FileError` when the text gives no journey. */
 export async function parseSource(source: string, written: string, format?: SourceFormat): Promise<Draft[]> {
-  const text = written.replace(/[\v\f]/g, '\n');
+  const text = asTyped(written);
   const forbidden = FORBIDDEN_IN_XML.exec(text);
   if (forbidden) {
     const shown = spellOutHidden(forbidden[0]);
@@ -57,6 +58,15 @@ export async function parseSource(source: string, written: string, format?: Sour
     });
   }
   return journeys.map((journey) => ({ ...journey, source }));
+}
+
+/** Undoes what word processors add, so that keywords are recognised. French typography and quoted labels stay. */
+function asTyped(text: string): string {
+  const noBreakSpace = new RegExp(String.raw`${QUOTED}|([\u00A0\u202F])(?![:;!?%€]|(?<=\d.)\d)`, 'g');
+  return text
+    .normalize()
+    .replace(/[\v\f]/g, '\n')
+    .replace(noBreakSpace, (quoted, space) => (space ? ' ' : quoted));
 }
 
 function formatOf(text: string): SourceFormat {

@@ -1,6 +1,7 @@
 import { readStep } from '../../language/read-step.ts';
 import type { Lang } from '../../support/i18n.ts';
 import type { Step } from '../journey.ts';
+import { QUOTED } from './blocks.ts';
 
 /** What a step is for in Gherkin: Given, When or Then. */
 export type Role = 'context' | 'action' | 'outcome';
@@ -21,7 +22,11 @@ const KEYWORDS: [RegExp, Role | 'same', Lang][] = [
 ];
 
 /** A quoted label, which is left whole, or the gap before a keyword. */
-const BEFORE_KEYWORD = /«[^«»]*»|“[^“”]*”|"[^"]*"|(,? )(?=(?:when|then|quand|alors|lorsque) |lorsqu['’])/gi;
+const BEFORE_KEYWORD = new RegExp(`${QUOTED}|(,? )(?=(?:when|then|quand|alors|lorsque) |lorsqu['’])`, 'gi');
+
+export function startsWithKeyword(text: string): boolean {
+  return KEYWORDS.some(([pattern, role]) => role !== 'same' && pattern.test(text));
+}
 
 /** Whether a line of prose gives an order or names a label to see, rather than describing something. */
 export function readsAsStep(text: string): boolean {

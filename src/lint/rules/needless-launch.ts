@@ -23,7 +23,8 @@ export const needlessLaunch: Rule = {
     step(step, { source, steps, journey }) {
       const match = step === steps[0] && journey.setup.length === 0 ? step.find(LAUNCH) : undefined;
       if (!match || holds(match.words + match.after.split(/\b(?:and|then|et|puis)\b/)[0], ON_PURPOSE)) return [];
-      const removable = ONLY_LAUNCH.test(step.plain) && steps.some((other) => other !== step && other.text !== '');
+      const removable =
+        ONLY_LAUNCH.test(step.plain) && steps.slice(1).some((other) => other.text !== '') && !steps[1]?.has(LAUNCH);
       return [
         {
           range: match.range,

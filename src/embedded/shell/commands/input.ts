@@ -16,7 +16,8 @@ const HOLD_MS = 500;
 const inject = service({
   tap: async (process) => {
     const point = pointAt(process, 0);
-    await Promise.all([touch(process, 'down', point), touch(process, 'up', point)]);
+    await touch(process, 'down', point);
+    await touch(process, 'up', point);
   },
   swipe: (process) => drag(process, 0),
   draganddrop: (process) => drag(process, HOLD_MS),

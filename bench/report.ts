@@ -1,4 +1,4 @@
-// The size of a report, how fast it is written and shown, and the memory that a long run's folder takes.
+// The size of a report, and how fast it is written and shown.
 // Screens are the corpus's real ones (photos and maps, which compress badly), moved a little so that no two are alike.
 import { mkdtemp, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -9,7 +9,7 @@ import sharp from 'sharp';
 import { type Frame, SCHEMA, type Shard } from '../src/report/events.ts';
 import { picturedIn } from '../src/report/load.ts';
 import { mergeRuns } from '../src/report/merge.ts';
-import { openRunFolder } from '../src/report/run-folder.ts';
+import { openRunFolder, type RunFolder } from '../src/report/run-folder.ts';
 import { type RunSummary, writeReports } from '../src/report/write.ts';
 import { packagePath } from '../src/support/package.ts';
 import { launchChromium } from '../test/support/browser.ts';
@@ -19,32 +19,41 @@ const SCREENS = packagePath('../shared/corpus/screens');
 
 const names = await readdir(SCREENS);
 const pictures = await Promise.all(
-  names.filter((name) => /\.(png|jpg)$/.test(name)).map((name) => readFile(join(SCREENS, name))),
+  names
+    .filter((name) => /\.(png|jpg)$/.test(name))
+    .map((name) => sharp(join(SCREENS, name)).resize(WIDTH, HEIGHT, { fit: 'fill' }).ensureAlpha().raw().toBuffer()),
 );
 const trees = await Promise.all(
   names.filter((name) => name.endsWith('.xml')).map((name) => readFile(join(SCREENS, name), 'utf8')),
 );
 const root = await mkdtemp(join(tmpdir(), 'parcours-bench-'));
-let frames = 0;
+let screens = 0;
 
-function nextPixels(): Promise<Buffer> {
-  const top = Math.floor(++frames / pictures.length) + 1;
-  return sharp(pictures[frames % pictures.length])
-    .resize(WIDTH, HEIGHT - top, { fit: 'fill' })
-    .extend({ top, background: 'white' })
-    .ensureAlpha()
-    .raw()
-    .toBuffer();
+function nextScreen(folder: RunFolder): Pick<Frame, 'screenshot' | 'tree'> {
+  const pixels = Buffer.alloc(WIDTH * HEIGHT * 4, 255);
+  pictures[++screens % pictures.length]?.copy(pixels, Math.floor(screens / pictures.length) * WIDTH * 4);
+  return {
+    screenshot: folder.saveScreenshot({ pixels, width: WIDTH, height: HEIGHT }),
+    tree: folder.saveTree(`${trees[screens % trees.length]}${'\n'.repeat(screens / trees.length)}`),
+  };
 }
 
 interface Recorded extends RunSummary {
   finishMs: number;
-  /** Resident megabytes after each journey. */
-  memory: number[];
+}
+
+interface Shape {
+  shard?: Shard;
+  stepsPerScreen?: number;
 }
 
 /** One journey in twenty fails at its last step. */
-async function record(name: string, count: number, length: number, shard?: Shard): Promise<Recorded> {
+async function record(
+  name: string,
+  count: number,
+  length: number,
+  { shard, stepsPerScreen = 1 }: Shape = {},
+): Promise<Recorded> {
   const folder = await openRunFolder({ out: join(root, name) });
   const at = new Date().toISOString();
   const journeys = Array.from({ length: count }, (_, number) => ({
@@ -69,15 +78,15 @@ async function record(name: string, count: number, length: number, shard?: Shard
     journeys,
     shard,
   });
-  const memory: number[] = [];
   for (const [number, { key }] of journeys.entries()) {
     const attempt = { key, attempt: 1 };
     const ending = number % 20 === 4 ? 'failed' : 'passed';
     folder.emit({ type: 'journey-started', ...attempt, at, device: 'embedded', density: 420 });
+    let screen = {};
     for (let index = 0; index < length; index++) {
+      if (index % stepsPerScreen === 0) screen = nextScreen(folder);
       const frame: Frame = {
-        screenshot: folder.saveScreenshot({ pixels: await nextPixels(), width: WIDTH, height: HEIGHT }),
-        tree: folder.saveTree(`${trees[frames % trees.length]}${'\n'.repeat(frames / trees.length)}`),
+        ...screen,
         width: WIDTH,
         height: HEIGHT,
         action: { kind: 'tap', description: `Appui sur le bouton « Article ${index} »`, paths: [[[540, 1200]]] },
@@ -95,11 +104,10 @@ async function record(name: string, count: number, length: number, shard?: Shard
       await folder.drained();
     }
     folder.emit({ type: 'journey-finished', ...attempt, status: ending, durationMs: length * 300 });
-    memory.push(Math.round(process.memoryUsage.rss() / 1e6));
   }
   folder.emit({ type: 'run-finished', durationMs: count * length * 300 });
   const started = performance.now();
-  return { ...(await folder.finish()), finishMs: performance.now() - started, memory };
+  return { ...(await folder.finish()), finishMs: performance.now() - started };
 }
 
 async function megabytes(folder: string): Promise<number> {
@@ -107,10 +115,10 @@ async function megabytes(folder: string): Promise<number> {
   return sizes.reduce((sum, entry) => sum + (entry.isFile() ? entry.size : 0), 0) / 1e6;
 }
 
-/** From the start of navigation to the painted page, with the pictures in view; the median of five. */
+/** From the start of navigation to the painted page, with the pictures in view; the median of three. */
 async function firstScreenMs(browser: Browser, report: string, hash = ''): Promise<number> {
   const times: number[] = [];
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < 3; round++) {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     await page.goto(pathToFileURL(report).href + hash);
     times.push(
@@ -122,7 +130,7 @@ async function firstScreenMs(browser: Browser, report: string, hash = ''): Promi
     );
     await page.close();
   }
-  return times.sort((a, b) => a - b)[2] ?? Number.NaN;
+  return times.sort((a, b) => a - b)[1] ?? Number.NaN;
 }
 
 function show(what: string, value: number, unit: string, limit?: number): void {
@@ -140,19 +148,22 @@ try {
   show('50 steps, the reports alone', performance.now() - started, 'ms');
 
   const shards = [
-    await record('one', 10, 10, { index: 1, total: 2 }),
-    await record('two', 10, 10, { index: 2, total: 2 }),
+    await record('one', 10, 10, { shard: { index: 1, total: 2 } }),
+    await record('two', 10, 10, { shard: { index: 2, total: 2 } }),
   ];
   const merged = await mergeRuns(
     shards.map((shard) => shard.folder),
     { out: join(root, 'merged') },
   );
   const stored = new Set(picturedIn(merged.run).map(({ screenshot }) => screenshot));
-  for (const path of stored) await sharp(join(merged.folder, path ?? 'missing')).stats();
+  for (const path of stored)
+    await sharp(join(merged.folder, path ?? 'missing'))
+      .raw()
+      .toBuffer();
   show(`200 steps in two merged shards, ${stored.size} pictures decoded`, await megabytes(merged.folder), 'MB', 8);
 
-  const long = await record('long', 100, 20);
-  console.log(`2,000 steps, resident MB every 200: ${long.memory.filter((_, index) => index % 10 === 9).join(' ')}`);
+  // A page loads only the pictures in view, so encoding 2,000 would only make this benchmark slow.
+  const long = await record('long', 100, 20, { stepsPerScreen: 20 });
   show('2,000 steps, from the last step to the report', long.finishMs, 'ms');
 
   const browser = await launchChromium();

@@ -1,4 +1,4 @@
-import { centreOf } from '../screen/boxes.ts';
+import { areaOf, centreOf } from '../screen/boxes.ts';
 import type { Screen, ScreenNode } from '../screen/screen.ts';
 import type { Box, Direction, Point } from '../support/geometry.ts';
 import type { Phrase } from '../support/i18n.ts';
@@ -7,8 +7,9 @@ import type { StepRun } from './step-run.ts';
 
 /** Of the list's length. What is left overlaps, so that no row is only ever seen cut in two. */
 const PAGE = 0.66;
+const MOST_BLIND_SCROLLS = 12;
 
-export const OPPOSITE: Record<Direction, Direction> = { up: 'down', down: 'up', left: 'right', right: 'left' };
+const OPPOSITE: Record<Direction, Direction> = { up: 'down', down: 'up', left: 'right', right: 'left' };
 
 export const TOWARDS: Record<Direction, Phrase> = {
   up: { en: 'up', fr: 'vers le haut' },
@@ -35,46 +36,55 @@ export function aboveKeyboard(box: Box, { keyboard }: Screen): Box {
   return keyboard ? [box[0], box[1], box[2], Math.min(box[3], keyboard[1])] : box;
 }
 
-export interface ScrollOptions {
-  share?: number;
-  /** False to leave no frame in the report. */
-  shown?: boolean;
-}
+/** Scrolls page after page. Only the first scroll leaves a frame in the report. */
+export class Pager {
+  readonly #run: StepRun;
+  #blindScrolls = 0;
+  scrolls = 0;
 
-/** Scrolls `list` so as to reveal what lies in `direction`, and says whether anything moved. */
-export async function scrollOnce(
-  run: StepRun,
-  view: View,
-  list: ScreenNode,
-  direction: Direction,
-  { share = PAGE, shown = true }: ScrollOptions = {},
-): Promise<boolean> {
-  const { from, to } = strokeAcross(aboveKeyboard(list.bounds, view.screen), OPPOSITE[direction], share);
-  const move = {
-    kind: 'scroll',
-    description: { en: `Scrolled ${TOWARDS[direction].en}.`, fr: `Défilement ${TOWARDS[direction].fr}.` },
-    view,
-    paths: [[from, to]],
-    immediate: true,
-    send: () => run.stage.driver.perform({ kind: 'scroll', from, to }, run.deadline),
-  };
-  await (shown ? run.act(move) : run.send(move));
-  // The list may not have been drawn again yet, so one unchanged tree does not mean that it is at its end.
-  const moved = ({ screen }: View): boolean => hasMoved(view.screen, screen, list.bounds);
-  return moved(await run.watch((after) => moved(after) || after.sinceActionMs > 150));
+  constructor(run: StepRun) {
+    this.#run = run;
+  }
+
+  /** Reveals what lies in `direction`. False when the list is at its end. */
+  async turn(view: View, list: ScreenNode, direction: Direction, share: number = PAGE): Promise<boolean> {
+    const run = this.#run;
+    const { from, to } = strokeAcross(aboveKeyboard(list.bounds, view.screen), OPPOSITE[direction], share);
+    const move = {
+      kind: 'scroll',
+      description: { en: `Scrolled ${TOWARDS[direction].en}.`, fr: `Défilement ${TOWARDS[direction].fr}.` },
+      view,
+      paths: [[from, to]],
+      immediate: true,
+      send: () => run.stage.driver.perform({ kind: 'scroll', from, to }, run.deadline),
+    };
+    await (this.scrolls++ === 0 ? run.act(move) : run.send(move));
+
+    // The list may not have been drawn again yet, so one unchanged tree does not mean that it is at its end.
+    const moved = ({ screen }: View): boolean => hasMoved(view.screen, screen, list.bounds);
+    const hasTurned = moved(await run.watch((after) => moved(after) || after.sinceActionMs > 150));
+    if (!hasTurned && isFilledByOne(view.screen, list.bounds) && ++this.#blindScrolls < MOST_BLIND_SCROLLS) return true;
+    this.#blindScrolls = 0;
+    return hasTurned;
+  }
 }
 
 /** A clock that ticks or a banner that turns is not the list moving: most of what it held must have changed. */
 function hasMoved(before: Screen, after: Screen, area: Box): boolean {
-  const was = rowsIn(before, area);
-  const now = new Set(rowsIn(after, area));
-  const changed = was.filter((row) => !now.has(row)).length;
-  return changed > was.length / 3;
+  const rowsOf = (screen: Screen): string[] =>
+    leavesIn(screen, area).map(({ bounds, text, description }) => `${bounds}|${text}|${description}`);
+  const was = rowsOf(before);
+  const now = new Set(rowsOf(after));
+  return was.filter((row) => !now.has(row)).length > was.length / 3;
 }
 
-function rowsIn({ nodes }: Screen, [left, top, right, bottom]: Box): string[] {
+/** One long text or picture looks the same in the tree however far it has been scrolled. */
+function isFilledByOne(screen: Screen, area: Box): boolean {
+  return leavesIn(screen, area).some(({ bounds }) => areaOf(bounds) > 0.8 * areaOf(area));
+}
+
+function leavesIn({ nodes }: Screen, [left, top, right, bottom]: Box): ScreenNode[] {
   return nodes
     .filter(({ children, layer }) => children.length === 0 && layer === 'app')
-    .filter(({ bounds: [l, t, r, b] }) => r > l && l >= left && t >= top && r <= right && b <= bottom)
-    .map(({ bounds, text, description }) => `${bounds}|${text}|${description}`);
+    .filter(({ bounds: [l, t, r, b] }) => r > l && l >= left && t >= top && r <= right && b <= bottom);
 }

@@ -3,7 +3,7 @@ import { type Location, scrollers } from '../screen/locate.ts';
 import type { ScreenNode } from '../screen/screen.ts';
 import type { Direction } from '../support/geometry.ts';
 import type { View } from './observer.ts';
-import { isVertical, scrollOnce } from './scrolling.ts';
+import { isVertical, Pager } from './scrolling.ts';
 import type { StepRun } from './step-run.ts';
 
 /** More lists than this on one screen are rows of a larger one. */
@@ -21,21 +21,24 @@ export interface SearchScope {
 
 /** Scrolling in search of one target. */
 export class Search {
-  readonly #run: StepRun;
+  readonly #pager: Pager;
   readonly #scope: SearchScope;
   readonly #directions: Direction[];
   /** Each list is gone through once in each direction. */
   #leg = 0;
   #nudges = 0;
   #nearMatch: { label: string; lastScroll: number } | undefined;
-  scrolls = 0;
   /** There was more to scroll through when it last moved. */
   unfinished = false;
 
   constructor(run: StepRun, scope: SearchScope) {
-    this.#run = run;
+    this.#pager = new Pager(run);
     this.#scope = scope;
     this.#directions = scope.direction ? [scope.direction] : ['down', 'up'];
+  }
+
+  get scrolls(): number {
+    return this.#pager.scrolls;
   }
 
   /** Sets a loose match aside until the next pages have shown no better one: "Lists" may follow "Expandable Lists". */
@@ -56,7 +59,7 @@ export class Search {
     const lists = this.#scope.list ? [this.#scope.list] : listsFor(view, direction).slice(0, MOST_LISTS);
     const list = lists[Math.floor(this.#leg / this.#directions.length)];
     if (!list) return false;
-    this.unfinished = await scrollOnce(this.#run, view, list, direction, { shown: this.scrolls++ === 0 });
+    this.unfinished = await this.#pager.turn(view, list, direction);
     if (!this.unfinished || (this.#leg === 0 && this.scrolls === this.#nearMatch?.lastScroll)) this.#leg++;
     return true;
   }
@@ -71,7 +74,7 @@ export class Search {
     const [middleX, middleY] = centreOf(list.bounds);
     const [before, after] = isSideways(list) ? (['left', 'right'] as const) : (['up', 'down'] as const);
     const isPastMiddle = isSideways(list) ? x > middleX : y > middleY;
-    await scrollOnce(this.#run, view, list, isPastMiddle ? after : before, { share: 0.3 });
+    await this.#pager.turn(view, list, isPastMiddle ? after : before, 0.3);
     return true;
   }
 }

@@ -188,7 +188,10 @@ const NOT_PASSING: Record<string, [RegExp, ...string[]]> = {
 describe('what must pass', () => {
   let ran: Ran;
   beforeAll(async () => {
-    ran = await runOnDevice(['--apk', await awkwardApk(), '--var', 'SPACED=a b  c'], journeyFiles(PASSING));
+    ran = await runOnDevice(
+      ['--apk', await awkwardApk(), '--var', 'SPACED=a b  c', '--animations'],
+      journeyFiles(PASSING),
+    );
   });
 
   test.each(Object.keys(PASSING))('%s', (name) => {
@@ -223,7 +226,7 @@ describe('what must not pass', () => {
   beforeAll(async () => {
     const journeys = Object.entries(NOT_PASSING).map(([name, [, ...steps]]) => [name, steps]);
     ran = await runOnDevice(
-      ['--apk', await awkwardApk(), '--wait', '1500ms'],
+      ['--apk', await awkwardApk(), '--wait', '1500ms', '--animations'],
       journeyFiles(Object.fromEntries(journeys)),
     );
   });

@@ -4,7 +4,7 @@ import type { Screen, ScreenNode } from '../../screen/screen.ts';
 import type { Box, Direction, Point } from '../../support/geometry.ts';
 import type { View } from '../observer.ts';
 import { reach } from '../reach.ts';
-import { aboveKeyboard, isVertical, scrollOnce, strokeAcross, TOWARDS } from '../scrolling.ts';
+import { aboveKeyboard, isVertical, Pager, strokeAcross, TOWARDS } from '../scrolling.ts';
 import { listsFor } from '../search.ts';
 import { StepEnd } from '../step-end.ts';
 import type { Move, StepRun } from '../step-run.ts';
@@ -109,10 +109,11 @@ export async function scroll(run: StepRun, intent: Extract<Intent, { kind: 'scro
     run.explain({ en: 'Nothing scrolls: it all fits on the screen.', fr: 'Rien ne défile : tout tient à l’écran.' });
     return run.show(view);
   }
-  let moved = await scrollOnce(run, view, list, direction);
+  const pager = new Pager(run);
+  let moved = await pager.turn(view, list, direction);
   while (moved && until === 'end') {
     view = await run.watch((seen) => !seen.screen.loading);
-    moved = await scrollOnce(run, view, list, direction, { shown: false });
+    moved = await pager.turn(view, list, direction);
   }
   if (!moved) run.explain({ en: 'The list is at its end.', fr: 'La liste est à son extrémité.' });
 }

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { daemonLink } from '../../src/adb/daemon-link.ts';
 import { queryOn } from '../../src/adb/shell.ts';
 import { startDaemon } from '../../src/embedded/adbd/daemon.ts';
-import { encodePacket, type Packet, readPacket, words } from '../../src/embedded/adbd/packet.ts';
+import { encodeHeader, type Packet, readPacket, words } from '../../src/embedded/adbd/packet.ts';
 import { connectOnLoopback, listenOnLoopback } from '../../src/embedded/adbd/sockets.ts';
 import { ByteReader } from '../../src/embedded/byte-reader.ts';
 import { Deadline } from '../../src/support/deadline.ts';
@@ -29,8 +29,10 @@ async function daemon() {
   return { ...device, port, open, query: (command: string) => queryOn(link)(command, deadline) };
 }
 
+const encodePacket = (one: Packet) => Buffer.concat([encodeHeader(one, true), one.payload]);
+
 function packet(command: string, arg0: number, arg1: number, payload: string | Buffer) {
-  return encodePacket({ command, arg0, arg1, payload: Buffer.from(payload) }, true);
+  return encodePacket({ command, arg0, arg1, payload: Buffer.from(payload) });
 }
 
 function syncRequest(id: string, payload: string) {
@@ -42,7 +44,7 @@ test('reads back any packets, however the network cuts them', async () => {
   const payload = fc.uint8Array().map((bytes) => Buffer.from(bytes));
   const packets = fc.array(fc.record({ command: fc.constantFrom('OPEN', 'WRTE'), arg0: word, arg1: word, payload }));
   const property = fc.asyncProperty(packets, fc.integer({ min: 1, max: 60 }), async (sent, size) => {
-    const bytes = Buffer.concat(sent.map((one) => encodePacket(one, true)));
+    const bytes = Buffer.concat(sent.map(encodePacket));
     const chunks = Array.from({ length: bytes.length / size + 1 }, (_, at) =>
       bytes.subarray(at * size, (at + 1) * size),
     );

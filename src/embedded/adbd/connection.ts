@@ -2,7 +2,7 @@ import { type KeyObject, randomBytes } from 'node:crypto';
 import type { Socket } from 'node:net';
 import { ByteReader } from '../byte-reader.ts';
 import { isSignedBy } from './keys.ts';
-import { encodePacket, MAX_PAYLOAD, type Packet, readPacket } from './packet.ts';
+import { encodeHeader, MAX_PAYLOAD, type Packet, readPacket } from './packet.ts';
 import { AdbStream } from './stream.ts';
 
 const VERSION = 0x01000001;
@@ -125,6 +125,9 @@ export class Connection {
     if (this.#socket.destroyed) return;
     // Until the handshake ends, the client does not know that it may skip the checksum.
     const withChecksum = this.#version < VERSION || command === 'AUTH' || command === 'CNXN';
-    this.#socket.write(encodePacket({ command, arg0, arg1, payload }, withChecksum));
+    this.#socket.cork();
+    this.#socket.write(encodeHeader({ command, arg0, arg1, payload }, withChecksum));
+    this.#socket.write(payload);
+    this.#socket.uncork();
   }
 }

@@ -19,10 +19,10 @@ export function words(...values: number[]): Buffer {
 }
 
 /** Only clients older than protocol 0x01000001 look at the checksum, which costs a pass over the payload. */
-export function encodePacket({ command, arg0, arg1, payload }: Packet, withChecksum: boolean): Buffer {
+export function encodeHeader({ command, arg0, arg1, payload }: Packet, withChecksum: boolean): Buffer {
   const code = Buffer.from(command).readUInt32LE();
   const checksum = withChecksum ? payload.reduce((sum, byte) => sum + byte, 0) : 0;
-  return Buffer.concat([words(code, arg0, arg1, payload.length, checksum, ~code), payload]);
+  return words(code, arg0, arg1, payload.length, checksum, ~code);
 }
 
 /** `undefined` at the end of the stream, and for anything that is not adb: nothing after it can be trusted. */

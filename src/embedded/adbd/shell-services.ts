@@ -9,6 +9,7 @@ import { typedLines, withCarriageReturns } from './terminal.ts';
 
 const FRAME = { stdin: 0, stdout: 1, stderr: 2, exit: 3, closeStdin: 4 };
 const FRAME_HEADER_BYTES = 5;
+const COPY_LIMIT = 256 * 1024;
 
 /** `shell[,v2][,raw|pty]:<command>`. Without a command, it is interactive. */
 export function shellService(system: System, options: string[], command: string): Service {
@@ -49,10 +50,11 @@ function rawSink(stream: AdbStream): Sink {
 
 async function sendFrames(stream: AdbStream, id: number, data: string | Buffer): Promise<void> {
   const bytes = typeof data === 'string' ? Buffer.from(data) : data;
-  const room = MAX_PAYLOAD - FRAME_HEADER_BYTES;
-  for (let start = 0; start < bytes.length; start += room) {
-    const part = bytes.subarray(start, start + room);
-    await rawSink(stream)(Buffer.concat([Buffer.of(id), words(part.length), part]));
+  for (let start = 0; start < bytes.length; start += MAX_PAYLOAD) {
+    const part = bytes.subarray(start, start + MAX_PAYLOAD);
+    const frame = [Buffer.concat([Buffer.of(id), words(part.length)]), part];
+    // A second packet costs less than copying a screenshot's pixels. Both are queued at once, so frames never mix.
+    await Promise.all((part.length < COPY_LIMIT ? [Buffer.concat(frame)] : frame).map(rawSink(stream)));
   }
 }
 

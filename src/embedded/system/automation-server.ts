@@ -1,4 +1,5 @@
 import type { Host } from './host.ts';
+import { oneAtATime } from './one-at-a-time.ts';
 
 export const SERVER_PACKAGE = 'io.appium.uiautomator2.server';
 export const SERVER_TEST_PACKAGE = `${SERVER_PACKAGE}.test`;
@@ -19,8 +20,8 @@ export interface ServerRun {
 export class AutomationServer {
   readonly #host: Host;
   readonly #jar: string;
+  readonly #inTurn = oneAtATime();
   #current: (ServerRun & { end(how: 'finished' | 'killed'): void }) | undefined;
-  #turn: Promise<unknown> = Promise.resolve();
 
   constructor(host: Host, jar: string) {
     this.#host = host;
@@ -61,11 +62,5 @@ export class AutomationServer {
     if (!this.#current) return;
     this.#current.end('killed');
     await this.#host.call('stopServer', {});
-  }
-
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#turn.then(work);
-    this.#turn = result.catch(() => {});
-    return result;
   }
 }

@@ -3,6 +3,7 @@ import { AutomationServer, isServerPackage, SERVER_PACKAGE, SERVER_PID, SERVER_P
 import { Files } from './files.ts';
 import type { Host } from './host.ts';
 import { Log, SYSTEM_PID } from './log.ts';
+import { oneAtATime } from './one-at-a-time.ts';
 import { Packages } from './packages.ts';
 import { factoryConfiguration, factoryProperties } from './properties.ts';
 
@@ -32,6 +33,7 @@ export class System {
   readonly packages: Packages;
   readonly server: AutomationServer;
   readonly powerOff: () => void;
+  readonly #inTurn = oneAtATime();
   #app: { packageName: string; pid: number } | undefined;
 
   constructor({ root, host, serverJar, translate, powerOff }: SystemParts) {
@@ -63,7 +65,8 @@ export class System {
   async configure(changes: Partial<HostConfiguration>): Promise<void> {
     Object.assign(this.configuration, changes);
     this.properties.set('persist.sys.locale', this.configuration.locale);
-    await this.host.call('configure', changes);
+    // The host serves calls concurrently, so an older state could overtake a newer one.
+    await this.#inTurn(() => this.host.call('configure', changes));
   }
 
   /** `undefined` deletes the setting. */

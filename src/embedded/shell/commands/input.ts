@@ -10,6 +10,8 @@ type TouchAction = HostRequest<'touch'>['action'];
 const SOURCES = /^(touchscreen|touchpad|touchnavigation|keyboard|mouse|stylus|dpad|gamepad|joystick|trackball)$/;
 const SWIPE_MS = 300;
 const MOVE_INTERVAL_MS = 8;
+/** As a share of the way. On a busy machine a swipe then takes longer, but still reads as a swipe. */
+const LONGEST_MOVE = 1 / 8;
 /** Android's long-press delay of 400 ms, and a margin. */
 const HOLD_MS = 500;
 
@@ -77,7 +79,7 @@ async function drag(process: Process, holdMs: number): Promise<void> {
   const began = performance.now();
   for (let done = 0; done < 1 && !process.signal.aborted; ) {
     await setTimeout(MOVE_INTERVAL_MS);
-    done = duration > 0 ? Math.min(1, (performance.now() - began) / duration) : 1;
+    done = Math.min(1, done + LONGEST_MOVE, (performance.now() - began) / Math.max(1, duration));
     await touch(process, 'move', [from[0] + (to[0] - from[0]) * done, from[1] + (to[1] - from[1]) * done]);
   }
   await touch(process, 'up', to);

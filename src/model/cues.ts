@@ -1,0 +1,158 @@
+import type { Claim, Clause, Role } from '../language/intent.ts';
+import { LEXICONS } from '../language/lexicon/languages.ts';
+import type { WordClass } from '../language/lexicon/lexicon.ts';
+import { readStep } from '../language/read-step.ts';
+import { Sentence } from '../language/sentence.ts';
+import { tokenize } from '../language/tokens.ts';
+import type { Lang } from '../support/i18n.ts';
+
+// Folded words, in both languages. Each only ever makes us ask more of the model, or less of a rule.
+const NEGATION = /^(n|ne|pas|non|ni|sans|aucune?|jamais|rien|no|not|t|nor|neither|none|nothing|never|without|cannot)$/;
+const COMPARISON =
+  /^(plus|moins|(infe|supe)rieure?s?|depasse(nt)?|entre|meilleure?s?|more|less|fewer|than|most|least|between|under|over|exceeds?|best|\w{3,}est)$/;
+const TOTALITY =
+  /^(tou(te?s?|s)|chaque|chacune?|seule?s?|seulement|uniquement|(trie|classe)e?s?|ordre|derniere?s?|all|every|each|only|sorted|order(ed)?|last)$/;
+
+const CONTROLS: Role[] = ['button', 'fab', 'icon', 'image', 'link', 'tab', 'checkbox', 'switch', 'radio'];
+const TOUCHES: WordClass[] = ['tap', 'longPress', 'doubleTap', 'swipe', 'tick', 'untick'];
+const PREDICATES: WordClass[] = ['is', 'isNot', 'shows', 'showsNot', 'appears', 'vanishes', 'thereIs', 'thereIsNot'];
+
+/** What the words of a clause give away, even when the grammar cannot read it whole. */
+export class Cues {
+  readonly clause: Clause;
+  /** What it quotes, with variables replaced. */
+  readonly literals: string[];
+  readonly #sentence: Sentence;
+  readonly #variables: Record<string, string>;
+  readonly #end: number;
+
+  constructor(clause: Clause, lang: Lang, variables: Record<string, string> = {}) {
+    const tokens = tokenize(clause.text);
+    this.clause = clause;
+    this.#variables = variables;
+    this.#sentence = new Sentence(clause.text, tokens, LEXICONS[lang], variables);
+    this.#end = tokens.length;
+    this.literals = tokens.flatMap(({ kind }, at) => (kind === 'literal' ? this.#sentence.value(at, at + 1) : []));
+  }
+
+  /** Waiting for something only looks, whatever its verb. */
+  get mood(): Clause['mood'] {
+    return this.#sentence.ends('wait', this.#verbAt).length > 0 ? 'check' : this.clause.mood;
+  }
+
+  /** What a check claims, without "Verify that". */
+  get claim(): string {
+    const sentence = this.#sentence;
+    const [afterVerb = 0] = [...sentence.ends('verify', this.#verbAt), ...sentence.ends('wait', this.#verbAt)];
+    const [start = afterVerb] = (['that', 'until', 'if'] as const).flatMap((word) => sentence.ends(word, afterVerb));
+    return start < this.#end ? sentence.wording(start, this.#end) : this.clause.text;
+  }
+
+  get isConditional(): boolean {
+    const words = this.#sentence.tokens.map(({ key }) => key);
+    const at = words.findIndex((word, index) =>
+      /^(si|if|unless|s il)$/.test(word === 's' ? `s ${words[index + 1]}` : word),
+    );
+    return at === this.#verbAt || (at >= 0 && this.mood !== 'check');
+  }
+
+  /** It may be true although what it quotes is not shown. */
+  get isHedged(): boolean {
+    return this.isNegative || this.#has('or', 'either');
+  }
+
+  get isNegative(): boolean {
+    return this.#says(NEGATION) || this.#has('hidden', 'vanishes');
+  }
+
+  get isAboutLooks(): boolean {
+    return this.#has('colour');
+  }
+
+  /** Elements that the model does not cite could change the answer, as with "the cheapest" or "every row". */
+  get isAboutTheWhole(): boolean {
+    const ranks = this.#members((at) => this.#sentence.members('ordinal', at, this.#end));
+    return this.#says(COMPARISON) || this.#says(TOTALITY) || ranks.length > 0 || this.isPlaced;
+  }
+
+  /** It finds one element by its place beside another. */
+  get isPlaced(): boolean {
+    const placements = this.#members((at) => this.#sentence.members('placement', at, this.#end));
+    return placements.some((placement) => placement !== 'in' && placement !== 'of');
+  }
+
+  /** It says what to touch, and not only what to achieve. */
+  get namesControl(): boolean {
+    const roles = this.#members((at) => this.#sentence.members('role', at, this.#end));
+    return (
+      this.#sentence.find(TOUCHES, this.#verbAt, this.#end) === this.#verbAt ||
+      roles.some((role) => CONTROLS.includes(role))
+    );
+  }
+
+  get types(): boolean {
+    const startsTouch = this.#sentence.ends('on', this.#verbAt + 1).length > 0;
+    return this.#has('type', 'fill', 'replace', 'search') && !startsTouch;
+  }
+
+  get isAboutPermission(): boolean {
+    return this.#has('permission', 'allow', 'deny');
+  }
+
+  /** Amounts such as 9,70 that a check says are shown. */
+  get amounts(): string[] {
+    if (this.isHedged || this.#says(COMPARISON)) return [];
+    return this.#sentence.tokens.flatMap(({ kind, text }) =>
+      kind === 'word' && /^\d+[.,]\d+$/.test(text) ? text : [],
+    );
+  }
+
+  /** What must hold for a check to, and that rules can test. */
+  get ruleClaims(): Claim[] {
+    if (this.clause.intents.length > 0) return claimsOf(this.clause);
+    const labels = this.isHedged ? [] : this.literals.filter((text) => !(/\d/.test(text) && this.#says(COMPARISON)));
+    const shown = labels.map((text): Claim => {
+      const subject = { wording: text, readings: [{ name: { text, quoted: true } }] };
+      return { kind: 'shown', subject, negated: false, wording: text };
+    });
+    return [...shown, ...this.#conjuncts()];
+  }
+
+  /** In "A is shown and the button is red", the half that the grammar reads. */
+  #conjuncts(): Claim[] {
+    const sentence = this.#sentence;
+    if (this.#has('or', 'either', 'neither')) return [];
+    const claims: Claim[] = [];
+    for (let from = 0; from < this.#end; ) {
+      const joint = sentence.find(['and'], from, this.#end);
+      const to = joint < 0 ? this.#end : joint;
+      const start = sentence.ends('that', from, to)[0] ?? from;
+      if (sentence.find(PREDICATES, start, to) >= 0) {
+        claims.push(...readStep(sentence.wording(start, to), { variables: this.#variables }).clauses.flatMap(claimsOf));
+      }
+      from = sentence.ends('and', to)[0] ?? this.#end;
+    }
+    return claims;
+  }
+
+  get #verbAt(): number {
+    return this.#sentence.ends('opener', 0)[0] ?? 0;
+  }
+
+  #has(...classes: WordClass[]): boolean {
+    return this.#sentence.find(classes, 0, this.#end) >= 0;
+  }
+
+  #says(word: RegExp): boolean {
+    return this.#sentence.tokens.some(({ key }) => word.test(key));
+  }
+
+  #members<Value>(membersAt: (at: number) => { value: Value }[]): Value[] {
+    return this.#sentence.tokens.flatMap((_, at) => membersAt(at).map(({ value }) => value));
+  }
+}
+
+function claimsOf({ intents }: Clause): Claim[] {
+  const atoms = (claim: Claim): Claim[] => (claim.kind === 'all' ? claim.claims.flatMap(atoms) : [claim]);
+  return intents.flatMap((intent) => (intent.kind === 'assert' || intent.kind === 'wait' ? atoms(intent.claim) : []));
+}

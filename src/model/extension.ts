@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { resolveVariables } from '../secrets/variables.ts';
+import type { ExtensionFactory } from '../suite/extension.ts';
+import { chooseModel } from './choice.ts';
+import { replayFileOf } from './replay-path.ts';
+
+/** The replay and model tiers. A run that has neither a model nor a replay loads nothing more than this. */
+export const modelExtension: ExtensionFactory = async ({ given, config, settings }, jobs, secrets) => {
+  const choice = chooseModel(given, config.settings);
+  const journeys = [...new Set(jobs.flatMap(({ journey, setup }) => [...setup, journey]))];
+  if (!choice && !journeys.some(({ file }) => existsSync(replayFileOf(file)))) return undefined;
+
+  const [{ Model }, { Notebook }, { Replays }, { Tiers }] = await Promise.all([
+    import('./model.ts'),
+    import('./notebook.ts'),
+    import('./replays.ts'),
+    import('./tiers.ts'),
+  ]);
+  const model = choice && new Model(choice);
+  const library = {
+    replays: new Replays(journeys),
+    secrets,
+    variables: resolveVariables(settings).values,
+    readOnly: !/^(|0|false)$/i.test(process.env.CI ?? ''),
+    notify(_: string): void {},
+  };
+  return {
+    async start({ emit }) {
+      library.notify = (message) => emit({ type: 'notice', message });
+    },
+    async fallbackFor(job) {
+      return new Tiers(new Notebook(job, library), model);
+    },
+  };
+};

@@ -1,0 +1,127 @@
+// Nothing that a model says is taken at its word: what it cites is verified, and it must also reject the opposite.
+import type { ScreenNode } from '../screen/screen.ts';
+import { NUMBER, numberOf } from '../screen/text.ts';
+import { areNested } from '../screen/view.ts';
+import type { Lang, Phrase } from '../support/i18n.ts';
+import type { Content, Question } from './client.ts';
+import type { Cues } from './cues.ts';
+import { type Verdict, verdictQuestion } from './prompts.ts';
+import { listingOf, type Sight } from './sight.ts';
+
+/** A model, as one clause questions it. */
+export interface Witness {
+  lang: Lang;
+  /** What the step says before this clause, for its pronouns. */
+  context: Content;
+  ask<Answer>(question: Question<Answer>): Promise<Answer>;
+}
+
+export type Finding = { verdict: Verdict; cited: ScreenNode[] } & (
+  | { outcome: 'holds'; basis: Verdict['basis'] }
+  | { outcome: 'fails' }
+  | { outcome: 'doubted'; why: Phrase }
+);
+
+export const NOT_CONFIRMED: Phrase = {
+  en: 'Asked again, blind, the model did not tell this claim from its opposite.',
+  fr: 'Interrogé de nouveau, à l’aveugle, le modèle n’a pas distingué cette affirmation de son contraire.',
+};
+
+/** Puts `claim` to the model, and says what its answer is worth. */
+export async function weigh(witness: Witness, sight: Sight, claim: string, cues: Cues): Promise<Finding> {
+  const screen = [...witness.context, ...sight.content()];
+  const verdict = await witness.ask(verdictQuestion('check', witness.lang, screen, { claim, affirmed: true }));
+  const cited = [...new Set(citedBy(verdict, sight))];
+  const doubted = (why: Phrase): Finding => ({ outcome: 'doubted', why, verdict, cited });
+  const basis = basisOf(verdict, cited, sight, cues);
+  const doubt = doubtAbout(verdict, basis, sight);
+  if (doubt) return doubted(doubt);
+
+  if (verdict.statement === 'false') {
+    const opposite = await blindAnswer(witness, screen, claim, false);
+    return opposite.statement === 'true' ? { outcome: 'fails', verdict, cited } : doubted(NOT_CONFIRMED);
+  }
+  const gap = gapIn(cited, sight, cues);
+  if (gap) return doubted(gap);
+  // Shown nothing but the citations, the model has no ground left if they are beside the point.
+  const excerpt = `Only some elements of the screen are given:\n${listingOf(cited.map((node) => sight.elements.fact(node)))}`;
+  const isConfirmed =
+    basis === 'cited'
+      ? await confirm(witness, [...witness.context, excerpt], claim)
+      : (await blindAnswer(witness, screen, claim, false)).statement === 'false';
+  return isConfirmed ? { outcome: 'holds', basis, verdict, cited } : doubted(NOT_CONFIRMED);
+}
+
+/** The model's reasons, if on the same evidence it rejects the opposite and accepts the claim. */
+export async function confirm(witness: Witness, evidence: Content, claim: string): Promise<Verdict | undefined> {
+  if ((await blindAnswer(witness, evidence, claim, false)).statement !== 'false') return undefined;
+  const verdict = await blindAnswer(witness, evidence, claim, true);
+  return verdict.statement === 'true' ? verdict : undefined;
+}
+
+export function citedBy({ citations }: Verdict, sight: Sight): ScreenNode[] {
+  return citations.flatMap(({ element, quote }) => sight.cited(element, quote) ?? []);
+}
+
+export function misquoted(quote: string): Phrase {
+  return {
+    en: `The model quoted "${quote}", which the element that it cited does not show.`,
+    fr: `Le modèle a cité « ${quote} », que l’élément désigné n’affiche pas.`,
+  };
+}
+
+function blindAnswer({ ask, lang }: Witness, evidence: Content, claim: string, affirmed: boolean): Promise<Verdict> {
+  return ask(
+    verdictQuestion(affirmed ? 'blind: the claim' : 'blind: its opposite', lang, evidence, { claim, affirmed }),
+  );
+}
+
+/** The model may say that it needed more than its citations, but not that it needed less than the words imply. */
+function basisOf({ basis }: Verdict, cited: ScreenNode[], { elements }: Sight, cues: Cues): Verdict['basis'] {
+  const isMute = (node: ScreenNode): boolean =>
+    Object.keys(elements.plainFact(node)).every((key) => key === 'class' || key === 'id');
+  if (basis === 'pixels' || cues.isAboutLooks || cited.some(isMute)) return 'pixels';
+  return cues.isHedged || cues.isAboutTheWhole || cues.mood === 'unknown' ? 'screen' : basis;
+}
+
+function doubtAbout({ statement, citations }: Verdict, basis: Verdict['basis'], sight: Sight): Phrase | undefined {
+  if (statement === 'unknown') return { en: 'The model could not tell.', fr: 'Le modèle n’a pas pu trancher.' };
+  if (citations.length === 0) return { en: 'The model cited nothing.', fr: 'Le modèle n’a rien cité.' };
+  for (const { element, quote } of citations) {
+    const node = sight.cited(element, quote);
+    if (!node || !sight.elements.isVisible(node)) return misquoted(quote);
+    if (basis === 'pixels' && !node.password && JSON.stringify(sight.elements.plainFact(node)).includes('••••')) {
+      return {
+        en: 'The element holds a secret, so it is blacked out and its looks cannot be judged.',
+        fr: 'L’élément contient un secret : il est masqué, et son aspect ne peut pas être jugé.',
+      };
+    }
+  }
+  if (basis === 'pixels' && !sight.image) return NO_PICTURE;
+  if (basis !== 'screen' || !sight.isCut) return undefined;
+  return {
+    en: 'The screen has more elements than a model is shown, so it cannot be judged as a whole.',
+    fr: 'L’écran a plus d’éléments qu’un modèle n’en reçoit : il ne peut pas être jugé dans son ensemble.',
+  };
+}
+
+export const NO_PICTURE: Phrase = {
+  en: 'The screenshot is black, as it is for a secure window (FLAG_SECURE), so looks cannot be judged.',
+  fr: 'La capture est noire, comme pour une fenêtre protégée (FLAG_SECURE) : l’aspect ne peut pas être jugé.',
+};
+
+/** A citation is beside the point if it leaves out an amount that the check states, or a shown label that it quotes. */
+function gapIn(cited: ScreenNode[], { elements }: Sight, cues: Cues): Phrase | undefined {
+  const said = cited.flatMap((node) => [...elements.textsIn(node), node.password ? '' : node.value]).join('\n');
+  const numbers = (said.match(NUMBER) ?? []).map(numberOf);
+  const isLeftOut = (literal: string): boolean => {
+    const showing = elements.mentioning(literal);
+    return showing.length > 0 && !showing.some((node) => cited.some((one) => areNested(one, node)));
+  };
+  const missing = cues.amounts.find((amount) => !numbers.includes(numberOf(amount))) ?? cues.literals.find(isLeftOut);
+  if (missing === undefined) return undefined;
+  return {
+    en: `Nothing that the model cited shows "${missing}".`,
+    fr: `Rien de ce que cite le modèle n’affiche « ${missing} ».`,
+  };
+}

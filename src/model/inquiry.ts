@@ -1,0 +1,93 @@
+import type { Clause } from '../language/intent.ts';
+import { passPermissionDialog } from '../runner/actions/permission.ts';
+import { hasHadTime } from '../runner/checks.ts';
+import type { View } from '../runner/observer.ts';
+import type { StepRun } from '../runner/step-run.ts';
+import { permissionDialog } from '../screen/system-dialogs.ts';
+import type { Content } from './client.ts';
+import { Cues } from './cues.ts';
+import { Elements } from './elements.ts';
+import type { Witness } from './gate.ts';
+import type { Model } from './model.ts';
+import { Placeholders } from './placeholders.ts';
+import type { Move } from './replay-file.ts';
+import { Route } from './route.ts';
+import { Sight } from './sight.ts';
+
+/** A move that has been made, and the screen that it was decided on. */
+export interface Made {
+  move: Move;
+  sight: Sight;
+  /** The element's number in `sight`, or the point that the model gave. */
+  where?: { element: number } | { x: number; y: number };
+  reasoning?: string;
+  /** It picked one of several items. */
+  isChoice: boolean;
+}
+
+/** One clause of a running step, in the hands of a replay or a model. */
+export class Inquiry {
+  readonly run: StepRun;
+  readonly clause: Clause;
+  readonly cues: Cues;
+  readonly placeholders: Placeholders;
+  readonly route: Route;
+  readonly made: Made[] = [];
+  /** The clause in words that rules read, part by part; `undefined` for a part that has none. */
+  readonly rewordings: (string | undefined)[] = [];
+
+  constructor(run: StepRun, clause: Clause) {
+    const { secrets, variables } = run.stage.policy;
+    this.run = run;
+    this.clause = clause;
+    this.cues = new Cues(clause, run.lang, variables);
+    this.route = new Route(this.cues);
+    this.placeholders = new Placeholders(run.step.text, secrets, variables);
+  }
+
+  elementsOf({ screen }: Pick<View, 'screen'>): Elements {
+    return new Elements(screen, this.run.stage.policy.secrets);
+  }
+
+  /** The screen once the app has had the time to answer the last action, late errors included. */
+  steadyView(): Promise<View> {
+    return this.run.watch(hasHadTime);
+  }
+
+  /** The same, with no permission dialog in the way: a model must not answer one on its own. */
+  async clearView(): Promise<View> {
+    for (;;) {
+      const view = await this.steadyView();
+      if (!permissionDialog(view.screen) || this.cues.isAboutPermission) return view;
+      await passPermissionDialog(this.run, view);
+    }
+  }
+
+  async sightOf(view: View): Promise<Sight> {
+    const { shot, hide } = await this.run.stage.camera.shoot(view, this.run.deadline);
+    return Sight.of(this.elementsOf(view), shot, hide);
+  }
+
+  witness(model: Model): Witness {
+    const { run, clause, placeholders } = this;
+    const earlier = run.step.text.slice(0, Math.max(0, run.step.text.indexOf(clause.text)));
+    const context: Content = earlier
+      ? [`Just before, the test said: ${JSON.stringify(placeholders.forModel(earlier))}`]
+      : [];
+    return {
+      lang: run.lang,
+      context,
+      ask(question) {
+        run.decidedBy = 'model';
+        run.model ??= model.newUse();
+        return model.ask(question, run.deadline, run.model);
+      },
+    };
+  }
+
+  /** What the model says of its own answer. The report sets it apart from what was verified. */
+  relay(reasoning: string): void {
+    const said = reasoning.replace(/\s+/g, ' ').trim().slice(0, 400);
+    if (said) this.run.explain({ en: `The model says: "${said}"`, fr: `Le modèle dit : « ${said} »` });
+  }
+}

@@ -1,0 +1,115 @@
+import type { Screenshot } from '../drivers/driver.ts';
+import { encodeScreen, loadSharp } from '../report/pictures.ts';
+import { areaOf, holdsPoint, least } from '../screen/boxes.ts';
+import type { ScreenNode } from '../screen/screen.ts';
+import { indexOfWords, Text } from '../screen/text.ts';
+import type { Box, Point } from '../support/geometry.ts';
+import type { Content } from './client.ts';
+import { type Elements, isToast } from './elements.ts';
+
+const MOST_ELEMENTS = 300;
+const LONGEST_TEXT = 600;
+/** What compression leaves of pure black. */
+const BLACK = 8;
+
+interface Image {
+  jpeg: Buffer;
+  width: number;
+  height: number;
+}
+
+/** A screen as a model is shown it: numbered elements, and a scaled picture unless the window forbids one. */
+export class Sight {
+  readonly elements: Elements;
+  readonly nodes: ScreenNode[];
+  readonly image: Image | undefined;
+  readonly listing: string;
+  readonly #scale: number;
+
+  constructor(elements: Elements, image: Image | undefined) {
+    this.elements = elements;
+    this.image = image;
+    this.nodes = elements.nodes.slice(0, MOST_ELEMENTS);
+    this.#scale = image ? image.width / elements.screen.width : 1;
+    this.listing = listingOf(this.nodes.map((node) => this.#entry(node)));
+  }
+
+  /** `hide` is blacked out. */
+  static async of(elements: Elements, shot: Screenshot, hide: Box[]): Promise<Sight> {
+    const sharp = await loadSharp();
+    // Local servers do not all read WebP.
+    const { data, info } = await sharp(await encodeScreen(shot, hide))
+      .jpeg({ quality: 85 })
+      .toBuffer({ resolveWithObject: true });
+    const { front, width, height } = elements.screen;
+    const [left, top, right, bottom] = front?.bounds ?? [0, 0, width, height];
+    // The system's bars are drawn even over a secure window.
+    const inner = sharp(data).extract({
+      left: Math.floor(((left + 0.1 * (right - left)) * info.width) / width),
+      top: Math.floor(((top + 0.1 * (bottom - top)) * info.height) / height),
+      width: Math.ceil((0.8 * (right - left) * info.width) / width),
+      height: Math.ceil((0.8 * (bottom - top) * info.height) / height),
+    });
+    const isBlack = (await inner.raw().toBuffer()).every((value) => value <= BLACK);
+    return new Sight(elements, isBlack ? undefined : { jpeg: data, width: info.width, height: info.height });
+  }
+
+  /** Some elements were left out of the listing. */
+  get isCut(): boolean {
+    return this.elements.nodes.length > this.nodes.length;
+  }
+
+  content(title = 'The screen'): Content {
+    const { image } = this;
+    const picture = image
+      ? [`${title}, ${image.width} by ${image.height} pixels:`, image.jpeg]
+      : [`${title} has no picture.`];
+    return [...picture, `Its ${this.isCut ? 'first ' : ''}elements:\n${this.listing}`];
+  }
+
+  isSameAs(other: Sight): boolean {
+    return this.listing === other.listing && (!this.image || !other.image || this.image.jpeg.equals(other.image.jpeg));
+  }
+
+  numberOf(node: ScreenNode): { element: number } {
+    return { element: this.nodes.indexOf(node) + 1 };
+  }
+
+  /** The element that the model cites, if it has that number and really says `quote`. */
+  cited(element: number, quote: string): ScreenNode | undefined {
+    const node = this.nodes[element - 1];
+    if (!node || !Number.isInteger(element)) return undefined;
+    const { class: _, is, id, ...texts } = this.elements.plainFact(node);
+    const wanted = new Text(quote).caseless;
+    if (wanted === '') return Object.keys(texts).length === 0 ? node : undefined;
+    const says = (text: string): boolean => indexOfWords(new Text(text).caseless, wanted) >= 0;
+    return quote === id || Object.values(texts).some(says) ? node : undefined;
+  }
+
+  /** A point of the picture, in the device's pixels, with the smallest element under it. */
+  at(x: number, y: number): { point: Point; node: ScreenNode } | undefined {
+    const point: Point = [Math.round(x / this.#scale), Math.round(y / this.#scale)];
+    const under = this.nodes.filter((node) => holdsPoint(node.bounds, point) && this.elements.isVisible(node));
+    const node = this.image && least(under, ({ bounds }) => areaOf(bounds));
+    return node && { point, node };
+  }
+
+  #entry(node: ScreenNode): object {
+    const { elements } = this;
+    const abilities = { tap: elements.view.control(node) === node, type: node.editable, scroll: node.scrollable };
+    const can = Object.entries(abilities).flatMap(([ability, has]) => (has ? ability : []));
+    return {
+      ...elements.plainFact(node),
+      ...(!isToast(node) && { box: node.bounds.map((edge) => Math.round(edge * this.#scale)) }),
+      ...(can.length > 0 && { can }),
+      ...(!elements.isVisible(node) && { hidden: true }),
+    };
+  }
+}
+
+/** One JSON object a line, so that no text of the screen can pass for a line of ours. */
+export function listingOf(entries: object[]): string {
+  const cut = (_: string, value: unknown): unknown =>
+    typeof value === 'string' ? value.slice(0, LONGEST_TEXT) : value;
+  return entries.map((entry, index) => JSON.stringify({ element: index + 1, ...entry }, cut)).join('\n');
+}

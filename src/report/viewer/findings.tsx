@@ -23,13 +23,14 @@ function Panel({ title, note, children }: { title: string; note?: string; childr
 
 export function Criteria(): VNode | null {
   if (run.criteria.length === 0) return null;
+  const unmetFirst = run.criteria.toSorted((a, b) => Number(a.status === 'passed') - Number(b.status === 'passed'));
   return (
     <Panel title={say({ en: 'Acceptance', fr: 'Acceptation' })} note={criteriaLine(run)}>
       <ul class="findings">
-        {run.criteria.map((criterion) => (
+        {unmetFirst.map((criterion) => (
           <li>
             <StatusIcon status={criterion.status} />
-            <div>
+            <div class={criterion.text ? undefined : 'brief'}>
               <p>
                 <b>{criterion.id}</b> {criterion.text}
               </p>

@@ -24,7 +24,7 @@ export function Screen({ frame, alt, tone = 'accent', children }: Props): VNode 
     <span class="screen" style={{ '--ratio': screenshot ? width / height : 0.45 }}>
       {screenshot ? (
         <>
-          <img src={pictureUrl(screenshot)} alt={alt} loading="lazy" decoding="async" />
+          <img src={pictureUrl(screenshot)} alt={alt} loading="lazy" />
           <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true" class={action ? 'accent' : tone}>
             {evidence.map(({ bounds }) => (
               <Outline box={bounds} />

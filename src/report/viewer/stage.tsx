@@ -94,7 +94,8 @@ export function Figure(props: { title: ComponentChildren; caption?: string; chil
         </Dialog>
       )}
       <figcaption title={props.caption}>
-        <b>{props.title}</b> {typeset(props.caption ?? '')}
+        <b>{props.title}</b>
+        {props.caption && ` · ${typeset(props.caption)}`}
       </figcaption>
     </figure>
   );

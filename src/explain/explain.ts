@@ -27,6 +27,8 @@ export interface Prospect {
 
 export interface Explanation {
   reading: Reading;
+  /** Those of every clause. With a screen, a first "set" has become what it means there. */
+  intents: Intent[];
   /** Absent with no screen, or when the step does not depend on it. */
   prospect?: Prospect;
 }
@@ -103,8 +105,7 @@ function answerPermission(screen: Screen, { answer, topic }: Extract<Intent, { k
 /** Goes through the checks up to the first action, after which the screen would be another. */
 function foresee(screen: Screen, intents: Intent[], memory: StepMemory, reading: Reading): Prospect | undefined {
   let held: Prospect | undefined;
-  for (const written of intents) {
-    const intent = written.kind === 'set' ? settle(screen, written, memory) : written;
+  for (const intent of intents) {
     if ('claim' in intent) {
       const { outcome, why, evidence, nearest, suggestion } = judge(screen, intent.claim, memory);
       const nodes = evidence.length > 0 ? evidence : nearest;
@@ -130,25 +131,20 @@ function foresee(screen: Screen, intents: Intent[], memory: StepMemory, reading:
 /** How a step is read and, given a screen, what it would hit there. */
 export function explain(step: string, screen?: Screen): Explanation {
   const reading = readStep(step);
-  if (!screen) return { reading };
+  const written = reading.clauses.flatMap(({ intents }) => intents);
+  if (!screen) return { reading, intents: written };
   if (reading.problem) {
+    const suggestions = reading.suggestion ? [reading.suggestion] : [];
     return {
       reading,
-      prospect: {
-        outcome: 'undecided',
-        why: reading.problem,
-        nodes: [],
-        suggestions: reading.suggestion ? [reading.suggestion] : [],
-      },
+      intents: written,
+      prospect: { outcome: 'undecided', why: reading.problem, nodes: [], suggestions },
     };
   }
-  return {
-    reading,
-    prospect: foresee(
-      screen,
-      reading.clauses.flatMap(({ intents }) => intents),
-      newStepMemory(),
-      reading,
-    ),
-  };
+  const memory = newStepMemory();
+  const first = written.find(({ kind }) => kind !== 'assert');
+  const intents = written.map((intent) =>
+    intent === first && intent.kind === 'set' ? settle(screen, intent, memory) : intent,
+  );
+  return { reading, intents, prospect: foresee(screen, intents, memory, reading) };
 }

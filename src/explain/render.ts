@@ -29,7 +29,7 @@ export function asJson(step: string, explanation: Explanation): string {
   const record = {
     understood: reading.understood,
     lang: reading.lang,
-    intents: reading.clauses.flatMap(({ intents }) => intents).map(outline),
+    intents: explanation.intents.map(outline),
     outcome: prospect?.outcome,
     point: prospect?.point,
     blocked: prospect?.blocked,

@@ -6,7 +6,7 @@ import { firstOf, type Rule, rulesWith, type Span } from './rules.ts';
 import type { Parser, Sentence } from './sentence.ts';
 import { isCapitalised, wordsOf } from './spelling.ts';
 import { purpose, subject, target } from './targets.ts';
-import { datum, duration, freeText, literal, name, number, text, times, url } from './values.ts';
+import { datum, duration, freeText, identifier, literal, name, number, text, times, url } from './values.ts';
 
 const OPPOSITE: Record<Direction, Direction> = { up: 'down', down: 'up', left: 'right', right: 'left' };
 const BACK: Intent[] = [{ kind: 'key', key: 'back', leavesScreen: true }];
@@ -21,11 +21,16 @@ const isScreen = ({ readings }: Target): boolean => readings.some(({ role, name 
 const unlessScreen = (target: Target | undefined): Target | undefined =>
   target && !isScreen(target) ? target : undefined;
 
-/** The words of one class, as they were written. */
+/** A verb of one class, as a button would say it. */
 const written =
   (wordClass: WordClass): Parser<string> =>
-  (sentence, from, to) =>
-    sentence.is(wordClass, from, to) ? sentence.wording(from, to) : undefined;
+  (sentence, from, to) => {
+    if (!sentence.is(wordClass, from, to)) return undefined;
+    const { conjugated } = sentence.lexicon.shapes;
+    return conjugated && to - from === 1
+      ? sentence.wording(from, to).replace(...conjugated)
+      : sentence.wording(from, to);
+  };
 
 /** "App > Action Bar > Tabs" */
 function path(sentence: Sentence, from: number, to: number): Target[] | undefined {
@@ -46,6 +51,7 @@ function sought(sentence: Sentence, from: number, to: number): Target | undefine
 const rule = rulesWith({
   target,
   other: target,
+  identifier,
   subject,
   path,
   sought,
@@ -64,6 +70,7 @@ const rule = rulesWith({
   action,
   verb: written('buttonVerb'),
   itemVerb: written('itemVerb'),
+  goalVerb: written('goalVerb'),
 });
 
 function keyCalled(label: string, lexicon: Lexicon): Key | undefined {
@@ -104,7 +111,11 @@ const DEVICE: Rule<Intent[]>[] = [
   ),
   rule('dismiss the? <role>', ({ role }) => (role === 'keyboard' ? [{ kind: 'hide_keyboard' }] : undefined)),
   rule('submit', () => [{ kind: 'submit' }]),
-  rule('restart the? app [package {name}]', () => [{ kind: 'restart_app' }]),
+  rule('restart the? [{name}] app', () => [{ kind: 'restart_app' }]),
+  rule('launch the? [{other}] app open? package colon? {identifier} close?', ({ identifier }) => [
+    { kind: 'open_app', app: identifier },
+  ]),
+  rule('restart the? app open? package colon? {identifier} close?', () => [{ kind: 'restart_app' }]),
   rule('follow the? link? colon? {url}', ({ url }) => [{ kind: 'open_link', url }]),
   rule('launch the? app', (_, { sentence, from, to }) =>
     to - from === 2 && isCapitalised(sentence.wording(from + 1, to)) ? undefined : [{ kind: 'open_app' }],
@@ -152,6 +163,7 @@ const intoField = (text: string, target: Target): Intent[] | undefined =>
   hasRole(target, 'field') ? type(text, target) : undefined;
 
 const TYPING = firstOf<Intent[]>([
+  rule('type the {datum} theText in {target}', ({ datum, target }) => type(datum, target)),
   rule('type theText? colon? {datum} in {target}', ({ datum, target }) => type(datum, target)),
   rule('type theText? colon? {datum}', ({ datum }) => type(datum)),
   rule('type in {target} comma|colon? theText? {literal}', ({ literal, target }) => type(literal, target)),
@@ -327,12 +339,21 @@ const TAPS: Rule<Intent[]>[] = [
     return [tap(whole ? { ...target, readings: [{ name: whole }, ...target.readings] } : target)];
   }),
   rule('goBack using|byTapping on? {target}', ({ target }) => [tap(target)]),
-  rule('dismiss the? <role>', ({ role }, { sentence, from, to }) =>
+  rule('dismiss the? [{name}] <role>', ({ role }, { sentence, from, to }) =>
     role === 'dialog' || role === 'screen' || role === 'section'
       ? [tap(described(sentence.wording(from, to), word('close'), ...(role === 'dialog' ? [word('cancel')] : [])))]
       : undefined,
   ),
   rule('{verb} [the buttonObject]', ({ verb }) => button([verb])),
+  rule('{goalVerb} the|a {name}', ({ goalVerb, name }, { sentence, from, to }) => {
+    if (name.quoted || to - from > 7 || sentence.find(['that'], from, to) >= 0) return undefined;
+    const whole = word(`${goalVerb} ${name.text}`.toLowerCase());
+    // "Close" alone would as well close something else.
+    const alone = startsWith('dismiss', { sentence, from, to })
+      ? []
+      : [{ ...word(goalVerb), role: 'button' as const, guess: 'goal' }];
+    return [tap(described(sentence.wording(from, to), whole, ...alone))];
+  }),
   rule('{itemVerb} {subject} to|from the? {name}', ({ itemVerb, subject, name }, { sentence, to }) => {
     const label = `${itemVerb} ${sentence.wording(to - 2, to)}`;
     return name.quoted || /\s/.test(name.text) ? undefined : button([label, itemVerb], subject);

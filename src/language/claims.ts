@@ -1,4 +1,4 @@
-import type { Claim, Comparison, Description, Fact, Name, Target, ValueTest } from './intent.ts';
+import type { Claim, Comparison, Description, Fact, Name, Role, Target, ValueTest } from './intent.ts';
 import { firstOf, rulesWith, type Span } from './rules.ts';
 import type { Sentence } from './sentence.ts';
 import { isCapitalised } from './spelling.ts';
@@ -40,6 +40,20 @@ function precise(target: Target): Target | undefined {
 export const shown: Predicate = (target, negated) => {
   const subject = precise(target);
   return subject && fact({ kind: 'shown', subject }, negated);
+};
+
+const PANELS: (Role | undefined)[] = ['screen', 'dialog', 'menu', 'keyboard', 'list'];
+
+/** "Settings opens" is about a screen of that name, which the button that leads there is not. */
+const opened: Predicate = (target, negated) => {
+  const readings = target.readings.flatMap((reading): Description[] =>
+    PANELS.includes(reading.role) || target.pronoun
+      ? [reading]
+      : !reading.role || reading.role === 'tab'
+        ? [{ ...reading, role: 'screen' }]
+        : [],
+  );
+  return readings.length > 0 ? shown({ ...target, readings }, negated) : undefined;
 };
 
 const not =
@@ -140,6 +154,8 @@ const rule = rulesWith({
 const ATTRIBUTE = firstOf<Predicate>([
   rule('adverb? visible adverb? [{place}] adverb?', ({ place }) => placed(shown, place)),
   rule('adverb? hidden adverb? [{place}]', ({ place }) => placed(not(shown), place)),
+  rule('adverb? opened adverb?', () => opened),
+  rule('adverb? closed adverb?', () => not(opened)),
   rule('adverb? <state> adverb? [{place}]', ({ state, place }) =>
     placed((subject, negated) => fact({ kind: 'state', subject, state }, negated), place),
   ),
@@ -176,6 +192,8 @@ const PREDICATE = firstOf<Predicate>([
   rule('adverb? appears adverb? [{place}]', ({ place }) => placed(shown, place)),
   rule('appears {repeated}', ({ repeated }) => repeated),
   rule('vanishes adverb? [{place}]', ({ place }) => placed(not(shown), place)),
+  rule('adverb? opens adverb?', () => opened),
+  rule('closes', () => not(opened)),
   rule('hasFocus', (): Predicate => (subject, negated) => fact({ kind: 'state', subject, state: 'focused' }, negated)),
   rule('adverb? equals adverb? {value}', ({ value }) => equals(value)),
   rule('equalsNot {value}', ({ value }) => not(equals(value))),
@@ -236,7 +254,8 @@ const CLAIM = firstOf<Claim>([
   ),
   rule('thereIs adverb? {subjects} visible? everywhere?', ({ subjects }) => each(subjects, shown, false)),
   rule('weAreOn {subject}', ({ subject }) => {
-    const screen = asScreen(subject);
+    // « On est à l'étape 1 sur 4 » is a text that is shown.
+    const screen = /\d/.test(subject.wording) && !/["«“]/.test(subject.wording) ? subject : asScreen(subject);
     return screen && shown(screen, false);
   }),
   rule('no {subject} is|norIs {attribute}', ({ subject, attribute }) => none(subject, attribute)),
@@ -253,14 +272,14 @@ const CLAIM = firstOf<Claim>([
     const which = said.kind === 'state' ? refine(said.subject, [{ state: said.state }]) : said.subject;
     return which && fact({ kind: 'count', things: which, ...quantity }, false);
   }),
-  rule('textOf? {subjects} comma? {predicate}', ({ subjects, predicate }, { sentence, from }) =>
-    sentence.ends('no', from).length > 0 ? undefined : each(subjects, predicate, false),
-  ),
   rule('every {subject} {predicate}', ({ subject, predicate }) => {
     // Elements that share a name must agree in any case. But no screen can show that all there should be are there.
     const said = predicate(subject, false);
     return said?.kind === 'state' ? said : undefined;
   }),
+  rule('textOf? {subjects} comma? {predicate}', ({ subjects, predicate }, { sentence, from }) =>
+    sentence.ends('no', from).length > 0 ? undefined : each(subjects, predicate, false),
+  ),
   rule('{subjects} isNot', ({ subjects }) => each(subjects, echo, true)),
   rule('{claim} comma? and noLonger {subjects}', ({ claim, subjects }) =>
     join('all', [claim, each(subjects, echo, true)]),

@@ -92,6 +92,7 @@ const ORDER = firstOf<Intent[]>([
   rule('lookFor {presence}', ({ presence }, { sentence, from, to }) =>
     sentence.hasLiteral(from, to) ? check(presence) : undefined,
   ),
+  rule('when {claim} comma {order}', ({ claim, order }): Intent[] => [{ kind: 'wait', claim }, ...order]),
   rule('opener comma? {order}', ({ order }) => order),
   rule('{place} comma {order}', ({ place, order }) => within(order, place)),
 ]);
@@ -266,14 +267,15 @@ function readSentence(sentence: Sentence, from: number, to: number): Clause[] {
   return sentence.parse(clauses, from, to) ?? pieces(sentence, from, to);
 }
 
-/** A semicolon ends a sentence, and so does a full stop unless it is part of a label such as "1. Light Theme". */
+/** A semicolon ends a sentence, and so does a full stop unless it is part of a label such as "1. Light Theme" or "No. 2". */
 function endsSentence(sentence: Sentence, at: number): boolean {
   const { tokens } = sentence;
   if (!sentence.is('stop', at, at + 1) || sentence.ends('otherwise', at + 1).length > 0) return false;
   if (tokens[at]?.text === ';' || tokens[at - 1]?.kind === 'literal' || !tokens[at + 1]) return true;
   const isNumbering =
-    /^\d+$/.test(tokens[at - 1]?.text ?? '') &&
-    seemingMood(sentence, at + 1, Math.min(tokens.length, at + 12)) === 'unknown';
+    /^(\d+|No|Mrs?|Dr|St|\p{Lu}(\.\p{Lu})*)$/u.test(tokens[at - 1]?.text ?? '') &&
+    (/^\d/.test(tokens[at + 1]?.text ?? '') ||
+      seemingMood(sentence, at + 1, Math.min(tokens.length, at + 12)) === 'unknown');
   return !isNumbering;
 }
 

@@ -14,6 +14,8 @@ interface Peeled {
   from: number;
   to: number;
   determined: boolean;
+  /** What is left follows "of", so it is a name and nothing else. */
+  linked?: boolean;
 }
 
 function withRole(sentence: Sentence, peeled: Peeled, role: Role, at: number): Description | undefined {
@@ -43,7 +45,8 @@ function peel(sentence: Sentence, peeled: Peeled): Peeled[] {
     add(more, end, to);
     // « l'icône du panier », "the label: Total"
     for (const link of [...sentence.ends('of', end, to - 1), ...sentence.ends('colon', end, to - 1)]) {
-      for (const start of [link, ...sentence.ends('the', link, to - 1)]) add(more, start, to);
+      for (const start of [link, ...sentence.ends('the', link, to - 1)])
+        if (more) found.push({ ...peeled, description: more, from: start, to, linked: true });
     }
   }
   if (description.state || (from > 0 && isCapitalised(sentence.wording(from, from + 1)))) return found;
@@ -150,7 +153,7 @@ export const heads: Parser<Description[]> = (sentence, from, to) => {
     const isLabelAlone = !peeled.determined && from > 0 && isCapitalised(sentence.wording(from, to));
     const found = bare ? (isLabelAlone ? [] : [description]) : label ? named(sentence, peeled, label) : [];
     for (const reading of [...found, ...besideNoun(sentence, peeled)]) readings.set(JSON.stringify(reading), reading);
-    if (!bare) queue.push(...peel(sentence, peeled));
+    if (!bare && !peeled.linked) queue.push(...peel(sentence, peeled));
   }
   return readings.size > 0 ? [...readings.values()] : undefined;
 };

@@ -16,7 +16,12 @@ export interface Targets {
 /** Both descriptions at once, unless they set the same thing. */
 function merge(head: Description, more: Description): Description[] {
   const { relations, ...rest } = more;
-  if (Object.keys(rest).some((key) => key in head) || (more.countFrom && !head.ordinal)) return [];
+  if (
+    (head.guess === 'role' && more.holding) ||
+    Object.keys(rest).some((key) => key in head) ||
+    (more.countFrom && !head.ordinal)
+  )
+    return [];
   return [{ ...head, ...rest, ...(relations && { relations: [...(head.relations ?? []), ...relations] }) }];
 }
 
@@ -29,12 +34,16 @@ export function refine(target: Target, complement: Description[]): Target | unde
 const rule = rulesWith({ name, identifier, anchor, other: anchor, subjects });
 
 const COMPLEMENTS = [
-  rule('which? everywhere', (): Description => ({})),
+  rule('which? everywhere|withItsIcon', (): Description => ({})),
   rule('countingFrom the? <region> area? everywhere?', ({ region }): Description => ({ countFrom: region })),
   rule('which? at the? area? <region> area? everywhere?', ({ region }): Description => ({ region })),
   rule(
     'which? at the? area? <region> area of {anchor}',
     ({ region, anchor }): Description => ({ region, relations: [{ placement: 'in', anchor }] }),
+  ),
+  // "On the right side Wi-Fi", with its "of" left out.
+  rule('at the <region> area {anchor}', ({ region, anchor }): Description | undefined =>
+    region === 'left' || region === 'right' ? { relations: [{ placement: region, anchor }] } : undefined,
   ),
   rule(
     'which? right? <placement> {anchor}',

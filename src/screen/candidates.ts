@@ -1,6 +1,6 @@
 import type { Description, Name, Role } from '../language/intent.ts';
 import { wordsOf } from '../language/spelling.ts';
-import { heightOf, sameLine } from './boxes.ts';
+import { areaOf, heightOf, sameLine } from './boxes.ts';
 import { inScope } from './groups.ts';
 import { type Landmark, landmark, lists, tabs, titles } from './landmarks.ts';
 import type { Match, Mode } from './match.ts';
@@ -8,7 +8,7 @@ import { Fit, WantedName } from './names.ts';
 import { cards, elementsOf, INPUTS, inputFor, isEntry, isInput, isLandmark, natureOf } from './roles.ts';
 import type { ScreenNode } from './screen.ts';
 import { Text } from './text.ts';
-import { ancestorsOf, idOf, labelled, type View } from './view.ts';
+import { idOf, isOnWebPage, labelled, type View } from './view.ts';
 import { ACTS, sensesOf } from './vocabulary.ts';
 
 /** Roles under which a name may be only some words of a label. */
@@ -61,6 +61,7 @@ function isEnough(
   wanted: WantedName,
   mode: Mode,
 ): boolean {
+  if (guess === 'role' && !view.isLabelled(node) && wanted.senses.length === 0) return false;
   // The "Pasta" bin is not Pasta.
   if (guess)
     return (
@@ -68,12 +69,10 @@ function isEnough(
     );
   if (mode === 'find') return true;
   if (mode === 'act') {
+    if (fit < Fit.kind && areaOf(node.bounds) > areaOf(view.box) / 3) return false;
     if (view.isActionable(node) || isInput(role) || INERT.includes(role)) return true;
-    // A web page may take taps without saying so. Elsewhere, a description that fits only a heading means something near it.
-    return (
-      fit >= Fit.part &&
-      (wanted.isLabel || [...ancestorsOf(node)].some(({ className }) => className.endsWith('WebView')))
-    );
+    // A description that fits only a heading means something near it.
+    return fit >= Fit.part && (wanted.isLabel || isOnWebPage(node));
   }
   if (fit === Fit.spelling && wanted.name.quoted)
     return view.labels(node).some((label) => wanted.shownBy(label) !== 'doubtful');
@@ -191,7 +190,7 @@ export function candidates(view: View, reading: Description, mode: Mode): Match[
         node,
         fit: Fit.kind,
         reading,
-        sure: true,
+        sure: role !== 'image' || !node.className.endsWith('Button'),
         scope: isLandmark(role) || isEntry(role) || role === 'screen' ? scope : undefined,
       })),
     );

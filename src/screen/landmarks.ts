@@ -147,6 +147,17 @@ export function lists(view: View): (Landmark & { items: ScreenNode[] })[] {
   const drawn: typeof real = [];
   for (const items of view.once(series).toSorted((a, b) => b.length - a.length)) {
     const [first] = items;
+    // Where nothing says what takes taps, two look-alikes prove nothing. Bare icons are no entries.
+    if (items.length < (view.screen.lacks.includes('clickable-state') ? 4 : 2)) continue;
+    if (
+      items.every(
+        (item) =>
+          heightOf(item.bounds) < view.screen.width / 7 &&
+          widthOf(item.bounds) < view.screen.width / 7 &&
+          !view.subtree(item).some(({ text }) => text),
+      )
+    )
+      continue;
     if (!first || items.some((item) => taken.has(item)) || real.some(({ node }) => isWithin(first, node))) continue;
     for (const item of items) taken.add(item);
     drawn.push({ node: first.parent ?? first, scope: { box: spanOf(items) }, items });

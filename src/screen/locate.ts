@@ -2,7 +2,7 @@ import type { Description, Role, Target } from '../language/intent.ts';
 import { quote } from '../language/quote.ts';
 import type { Box, Point } from '../support/geometry.ts';
 import type { Phrase } from '../support/i18n.ts';
-import { areaOf, centreOf, heightOf, holdsPoint, isEmpty, widthOf, without } from './boxes.ts';
+import { areaOf, centreOf, heightOf, holdsPoint, intersection, isEmpty, widthOf, without } from './boxes.ts';
 import { exposure } from './cover.ts';
 import { described } from './describe.ts';
 import { groupsAround } from './groups.ts';
@@ -119,6 +119,16 @@ function ambiguous(wording: string, candidates: ScreenNode[]): Location {
       fr: `${count} éléments correspondent autant à ${wording}.`,
     },
   };
+}
+
+/** A tree that does not say what takes taps does not say which of two overlapping elements is on top. */
+function stackedOn(view: View, node: ScreenNode): ScreenNode | undefined {
+  if (!view.screen.lacks.includes('clickable-state')) return undefined;
+  const crosses = ({ bounds, children }: ScreenNode): boolean => {
+    const shared = areaOf(intersection(bounds, node.bounds));
+    return children.length === 0 && shared > 0 && shared < Math.min(areaOf(bounds), areaOf(node.bounds)) / 2;
+  };
+  return view.nodes.find(crosses);
 }
 
 /** With no target: the focused field or the only one, the main list, or the screen itself. */
@@ -289,6 +299,8 @@ export function locate(screen: Screen, target: Target | undefined, purpose: Purp
       target.wording,
       exposed.map(([node]) => node),
     );
+  const stacked = best[1] === Fit.kind ? stackedOn(view, best[0]) : undefined;
+  if (stacked) return ambiguous(target.wording, [best[0], stacked]);
   const found = [best, ...others.slice(0, 20)].map(([node, fit]) => reach(view, node, purpose, fit));
   const location = found.find(({ outcome }) => outcome === 'target') ?? (found[0] as Location);
   if (location.outcome === 'target' && others.length === 0)

@@ -129,7 +129,11 @@ export class WantedName {
       const own = sensesOfText(label);
       // "Tap Add" does not mean a button that says Create, though it may mean one that says Ajouter.
       const sameLanguage = own.some(({ source }) => senses.some((sense) => sense.source === source));
-      if (shareConcept(senses, own) && !(isWritten && this.isLabel && sameLanguage)) return Fit.synonym;
+      if (
+        shareConcept(senses, own) &&
+        !(isWritten && ((this.isLabel && sameLanguage) || senses.every(({ source }) => source === 'look')))
+      )
+        return Fit.synonym;
       if (!isWritten && shareConcept(senses, leadingSenses(coreWords(label.words)))) return Fit.related;
     }
     if (!text.key || !text.stems.some((word) => label.key.includes(word.slice(0, 3)))) return Fit.none;

@@ -152,7 +152,7 @@ export function presence(scene: Scene, target: Target): Finding {
       : { en: 'The keyboard is down.', fr: 'Le clavier est fermé.' };
     return { truth: screen.keyboard !== undefined, absence: !screen.keyboard, needs: 'keyboard', why };
   }
-  const isBare = target.readings.every(({ relations, region }) => !relations && !region);
+  const isBare = target.readings.some(({ relations, region }) => !relations && !region);
   const followed =
     target.antecedent && isBare && memory.found.has(target.antecedent) ? hasLeft(scene, target) : undefined;
   if (
@@ -174,7 +174,7 @@ export function presence(scene: Scene, target: Target): Finding {
   )?.name?.text;
   const toast = text === undefined ? undefined : toastSaying(scene, text);
   if (toast?.truth) return toast;
-  if (lostAnchor) return missing(scene, lostAnchor);
+  if (lostAnchor && !(isBare && !isLiteral(target))) return missing(scene, lostAnchor);
   if (target.readings.some(({ role, name }) => role === 'progress' && !name)) {
     return screen.loading
       ? { truth: true, why: { en: 'The screen is loading.', fr: "L'écran est en cours de chargement." } }

@@ -1,12 +1,24 @@
 import type { Placement, Region } from '../language/intent.ts';
 import type { Box } from '../support/geometry.ts';
-import { centreOf, gapBetween, heightOf, inReadingOrder, sameColumn, sameLine, union, widthOf } from './boxes.ts';
+import {
+  centreOf,
+  gapBetween,
+  heightOf,
+  holdsPoint,
+  inReadingOrder,
+  sameColumn,
+  sameLine,
+  union,
+  widthOf,
+} from './boxes.ts';
 import { groupsAround, inScope, lineOf, sectionUnder } from './groups.ts';
 import type { Scope } from './landmarks.ts';
 import type { Match } from './match.ts';
 import { Fit } from './names.ts';
 import type { ScreenNode } from './screen.ts';
 import { areNested, isWithin, type View } from './view.ts';
+
+export const isInside = (placement: Placement): boolean => placement === 'in' || placement === 'of';
 
 /** The scopes that belong to an anchor, from the surest. `roughly` adds the section under it, whatever it was called. */
 export function scopesOf(view: View, { node, label, scope, reading: { role } }: Match, roughly: boolean): Scope[][] {
@@ -75,6 +87,25 @@ function nearest(view: View, costs: Map<Match, number>, margin: number): Match[]
   return [...costs].filter(([, cost]) => cost <= lowest * margin + view.screen.width / 100).map(([match]) => match);
 }
 
+/** Whether another element stands between the node and its anchor, outside their own row. */
+function isBeyondAnother(view: View, node: ScreenNode, box: Box, anchor: ScreenNode): boolean {
+  const row = view.control(anchor);
+  if (row && isWithin(node, row)) return false;
+  const [a, b] = [node.bounds, box];
+  const between: Box = sameLine(a, b)
+    ? [Math.min(a[2], b[2]), Math.max(a[1], b[1]), Math.max(a[0], b[0]), Math.min(a[3], b[3])]
+    : [Math.max(a[0], b[0]), Math.min(a[3], b[3]), Math.min(a[2], b[2]), Math.max(a[1], b[1])];
+  const isElement = (other: ScreenNode): boolean =>
+    view.control(other) === other || (view.screen.lacks.includes('clickable-state') && other.children.length === 0);
+  return view.nodes.some(
+    (other) =>
+      holdsPoint(between, centreOf(other.bounds)) &&
+      isElement(other) &&
+      !areNested(other, node) &&
+      !areNested(other, anchor),
+  );
+}
+
 function towards(view: View, candidates: Match[], placement: Placement, anchors: Match[], every: boolean): Match[] {
   const named = candidates.some(({ reading }) => reading.name || reading.id);
   const vertical = placement === 'above' || placement === 'below';
@@ -85,15 +116,24 @@ function towards(view: View, candidates: Match[], placement: Placement, anchors:
     const isGroup = anchors.every(({ fit }) => fit === Fit.kind);
     for (const anchor of isGroup ? anchors.slice(0, 1) : anchors) {
       const box = union((isGroup ? anchors : [anchor]).map(({ scope, node }) => scope?.box ?? node.bounds));
-      const own = new Map<Match, number>();
-      for (const match of candidates) {
+      const standing = candidates.flatMap((match) => {
         const cost =
           areNested(match.node, anchor.node) && !anchor.scope
             ? undefined
             : distance(placement, match.node.bounds, box, aligned);
-        // With no name to go by, only a close neighbour is meant.
-        if (cost !== undefined && (named || every || !vertical || cost < view.screen.height / 10)) own.set(match, cost);
-      }
+        return cost === undefined ? [] : [[match, cost] as const];
+      });
+      // With no name to go by, only a close neighbour is meant.
+      const isNeighbour = ([{ node }, cost]: readonly [Match, number]): boolean =>
+        (!vertical || cost < view.screen.height / 10) && !isBeyondAnother(view, node, box, anchor.node);
+      const own = new Map(
+        named || every
+          ? standing
+          : standing
+              .sort((a, b) => a[1] - b[1])
+              .slice(0, 6)
+              .filter(isNeighbour),
+      );
       for (const match of every ? own.keys() : nearest(view, own, placement === 'beside' ? 3 : 1.1)) {
         costs.set(match, Math.min(own.get(match) ?? 0, costs.get(match) ?? Number.POSITIVE_INFINITY));
       }
@@ -112,7 +152,7 @@ export function related(
   anchors: Match[],
   { every, roughly }: { every: boolean; roughly: boolean },
 ): Match[] {
-  if (placement === 'in' || placement === 'of') return inside(view, candidates, anchors, every, roughly);
+  if (isInside(placement)) return inside(view, candidates, anchors, every, roughly);
   const found = towards(view, candidates, placement, anchors, every);
   if (found.length > 0 || placement !== 'beside') return found;
   // In a row of two lines, a switch is beside the title though it is level with neither line.

@@ -1,14 +1,14 @@
 import type { Description, Target } from '../language/intent.ts';
-import { areaOf, heightOf } from './boxes.ts';
+import { areaOf } from './boxes.ts';
 import { candidates } from './candidates.ts';
-import { inScope, sectionUnder } from './groups.ts';
+import { inScope } from './groups.ts';
 import { sameElement } from './identity.ts';
-import { floatingWindow, lists, type Scope } from './landmarks.ts';
+import { captionedButton, infer, underHeading } from './inference.ts';
+import { floatingWindow, type Scope } from './landmarks.ts';
 import type { Match, Mode } from './match.ts';
 import type { StepMemory } from './memory.ts';
-import { Fit, WantedName } from './names.ts';
-import { inRegion, ordered, related, scopesOf } from './relations.ts';
-import { isEntry } from './roles.ts';
+import { Fit } from './names.ts';
+import { inRegion, isInside, ordered, related, scopesOf } from './relations.ts';
 import type { ScreenNode } from './screen.ts';
 import { observe } from './states.ts';
 import { areNested, type View } from './view.ts';
@@ -47,36 +47,18 @@ export class Resolver {
       if (rank > bestRank) [resolution.matches, bestRank] = [matches, rank];
       if (bestRank === Fit.part) break;
     }
-    if (resolution.matches.length === 0 && mode === 'act') resolution.matches = this.#iconByPlace(target);
-    return resolution;
-  }
-
-  /** "The arrow next to Fruit": the tree does not hold what an icon looks like, but only one is there, and nothing in it says otherwise. */
-  #iconByPlace({ readings }: Target): Match[] {
-    for (const { name, ...reading } of readings) {
-      const { role, relations, region, ordinal, guess } = reading;
-      const isPlaced = relations?.some(({ placement }) => placement !== 'of') || region?.includes('-');
-      if (
-        !name ||
-        name.quoted ||
-        guess ||
-        ordinal ||
-        !isPlaced ||
-        (role !== 'icon' && role !== 'button' && role !== undefined)
-      )
-        continue;
-      const wanted = new WantedName(this.view, name);
-      if (wanted.text.words.length > 2 || (role !== 'icon' && wanted.senses.length === 0 && (wanted.isLabel || !role)))
-        continue;
-      const icon: Description = { ...reading, role: 'icon' };
-      const [only, another] = this.#narrow(candidates(this.view, icon, 'act').flat(), icon, 'act', false, {
-        matches: [],
-        excluded: [],
-      });
-      if (only && !another && this.view.isActionable(only.node) && wanted.mayDepict(only.node))
-        return [{ ...only, fit: Fit.id }];
+    if (mode === 'act' && !target.antecedent) {
+      const find = (reading: Description): Match[] =>
+        this.#narrowGroups(candidates(this.view, reading, mode), reading, mode, false, { matches: [], excluded: [] });
+      const { matches } = resolution;
+      resolution.matches =
+        matches.length === 0
+          ? infer(this.view, target.readings, find)
+          : matches.length === 1
+            ? matches.map((match) => captionedButton(this.view, match))
+            : matches;
     }
-    return [];
+    return resolution;
   }
 
   /** What a target stands for when another is described by it. */
@@ -123,95 +105,56 @@ export class Resolver {
     return [first, ...others.filter((other) => other.size * 1.5 > first.size)].flatMap(({ matches }) => matches);
   }
 
-  #narrow(all: Match[], reading: Description, mode: Mode, all_: boolean, resolution: Resolution): Match[] {
+  #narrow(all: Match[], reading: Description, mode: Mode, keepsAll: boolean, resolution: Resolution): Match[] {
     const { view } = this;
     const { state, holding = [], relations = [], region, ordinal, countFrom } = reading;
-    const every = all_ || ordinal !== undefined;
-    let matches = all;
-    let frame = view.box;
-    if (state) matches = matches.filter((match) => observe(view, match, state).is);
-    for (const content of matches.length > 0 ? holding : []) {
-      const shown = this.resolve(content, 'mention').matches;
-      matches = matches.filter((match) =>
-        shown.some(
-          ({ node }) =>
-            (areNested(node, match.node) && !match.scope) || this.holdings(match).some((scope) => inScope(node, scope)),
-        ),
-      );
-    }
+    const every = keepsAll || ordinal !== undefined;
+    let matches = state ? all.filter((match) => observe(view, match, state).is) : all;
+    let frame = (mode === 'act' ? floatingWindow(view)?.bounds : undefined) ?? view.box;
+    for (const content of matches.length > 0 ? holding : []) matches = this.#holding(matches, content);
     // Containers first: "the icon left of Total in the dialog" is the nearest among those of the dialog.
-    const isContainer = (placement: string): number => Number(placement === 'in' || placement === 'of');
     for (const { placement, anchor } of relations.toSorted(
-      (a, b) => isContainer(b.placement) - isContainer(a.placement),
+      (a, b) => Number(isInside(b.placement)) - Number(isInside(a.placement)),
     )) {
-      if (matches.length === 0 && reading.name?.quoted !== true) break;
+      if (matches.length === 0 && !reading.name?.quoted) break;
       const anchors = this.anchors(anchor);
       if (anchors.length === 0) resolution.lostAnchor ??= anchor;
-      if (isContainer(placement) && anchors[0] && anchors.length === 1)
-        frame = this.holdings(anchors[0])[0]?.box ?? frame;
+      if (isInside(placement) && anchors[0] && !anchors[1]) frame = this.holdings(anchors[0])[0]?.box ?? frame;
       const options = {
-        every: every || (region !== undefined && isContainer(placement) > 0),
+        every: every || (region !== undefined && isInside(placement)),
         roughly: mode === 'act' || mode === 'find',
       };
-      // An exact label elsewhere does not make a vague one here any better, so the best are tried first.
-      const strong = related(
-        view,
-        matches.filter(({ fit }) => fit >= Fit.synonym),
-        placement,
-        anchors,
-        options,
-      );
-      matches =
-        strong.length > 0
-          ? strong
-          : related(
-              view,
-              matches.filter(({ fit }) => fit < Fit.synonym),
-              placement,
-              anchors,
-              options,
-            );
+      const standing = (good: boolean): Match[] =>
+        related(
+          view,
+          matches.filter(({ fit }) => fit >= Fit.synonym === good),
+          placement,
+          anchors,
+          options,
+        );
+      // A vague match that is nearer must not hide the very label.
+      const best = standing(true);
+      matches = best.length > 0 ? best : standing(false);
     }
-    if (region)
-      matches = inRegion(
-        view,
-        matches,
-        region,
-        frame === view.box && mode === 'act' ? (floatingWindow(view)?.bounds ?? frame) : frame,
-        true,
-      );
+    if (region) matches = inRegion(view, matches, region, frame, true);
     matches = this.#best(matches, reading, mode);
-    if (region && !every)
-      matches = inRegion(
-        view,
-        matches,
-        region,
-        frame === view.box && mode === 'act' ? (floatingWindow(view)?.bounds ?? frame) : frame,
-        false,
-      );
+    if (region && (!every || countFrom)) matches = inRegion(view, matches, region, frame, false);
     if (ordinal) {
-      const series = ordered(this.#underHeading(matches, reading) ?? matches, countFrom, frame);
-      const picked = series.at(ordinal > 0 ? ordinal - 1 : ordinal);
+      const picked = ordered(underHeading(view, matches, reading) ?? matches, countFrom, frame).at(
+        ordinal > 0 ? ordinal - 1 : ordinal,
+      );
       matches = picked ? [picked] : [];
     }
-    if (matches.length === 0 && (reading.name || reading.id)) resolution.excluded.push(...all.map(({ node }) => node));
+    if (matches.length === 0 && (reading.name || reading.id))
+      resolution.excluded.push(...all.slice(0, 20).map(({ node }) => node));
     return matches;
   }
 
-  /** "The fourth colour scheme" counts what stands under the heading "Colour scheme". */
-  #underHeading([heading, another]: Match[], { role, name }: Description): Match[] | undefined {
-    if (!heading || another || !name || name.quoted || (role && !isEntry(role)) || this.view.isActionable(heading.node))
-      return undefined;
-    const section = sectionUnder(this.view, heading.node);
-    const below = this.view
-      .once(lists)
-      .filter(
-        ({ items: [first] }) =>
-          first &&
-          inScope(first, section) &&
-          first.bounds[1] - heading.node.bounds[3] < 2 * heightOf(heading.node.bounds),
-      );
-    return below.length === 1 ? below[0]?.items.map((node) => ({ ...heading, node })) : [];
+  #holding(matches: Match[], content: Target): Match[] {
+    const shown = this.resolve(content, 'mention').matches.slice(0, 50);
+    const holds = (match: Match, node: ScreenNode): boolean =>
+      (!match.scope && areNested(node, match.node)) || this.holdings(match).some((scope) => inScope(node, scope));
+    return matches.filter((match) => shown.some(({ node }) => holds(match, node)));
   }
 
   /** Keeps the matches that no other is better than, one for each element. */

@@ -13,7 +13,7 @@ import {
   toolbars,
 } from './landmarks.ts';
 import type { ScreenNode } from './screen.ts';
-import { ancestorsOf, areNested, idOf, labelled, type View } from './view.ts';
+import { ancestorsOf, areNested, idOf, isOnWebPage, labelled, type View } from './view.ts';
 import { hasCue, sensesOf } from './vocabulary.ts';
 
 type Test = (node: ScreenNode, view: View) => boolean;
@@ -27,7 +27,7 @@ export const isIcon: Test = (node, view) => {
   const [width, height] = [widthOf(node.bounds), heightOf(node.bounds)];
   const side = Math.min(view.screen.width, view.screen.height);
   if (
-    Math.min(width, height) > side / 3 ||
+    Math.min(width, height) > side / (node.className.endsWith('Button') ? 3 : 4) ||
     Math.max(width, height) > 3.2 * Math.min(width, height) ||
     node.editable ||
     isCheckable(node, view)
@@ -36,7 +36,9 @@ export const isIcon: Test = (node, view) => {
   if (hasWords(node, view)) return false;
   if (isPicture(node, view) || (node.text !== '' && !/\d/.test(node.text))) return true;
   const isDrawn =
-    node.children.length === 0 && (node.description !== '' || /icon/i.test(node.resourceId)) && width < 1.6 * height;
+    node.children.length === 0 &&
+    (/\p{L}/u.test(node.description) || /icon/i.test(node.resourceId)) &&
+    (width < 1.6 * height || /\b(ic[oô]ne?|logo)\b/i.test(node.description));
   return isDrawn || (node.clickable && width < side / 4 && !view.subtree(node).some((one) => hasWords(one, view)));
 };
 
@@ -44,7 +46,7 @@ const isButton: Test = (node, view) =>
   !node.editable &&
   (view.control(node)
     ? view.control(node) === node && !view.isLarge(node)
-    : /Button$/.test(node.className) || isCheckable(node, view));
+    : /Button$/.test(node.className) || isCheckable(node, view) || view.once(tabs).includes(node));
 
 /** A checkable of this class, or of none that says which it is, as in Compose. */
 const checkableLike =
@@ -99,7 +101,9 @@ const TESTS: Partial<Record<Role, Test>> = {
       heightOf(node.bounds) > view.screen.width / 6),
   link: (node, view) => isButton(node, view) && view.subtree(node).some((one) => hasWords(one, view)),
   text: (node, view) =>
-    !node.editable && (node.text !== '' || (node.description !== '' && !isIcon(node, view) && !isPicture(node, view))),
+    !node.editable &&
+    !node.className.endsWith('Button') &&
+    (node.text !== '' || (node.description !== '' && !isIcon(node, view) && !isPicture(node, view))),
   progress: ({ className }) => /ProgressBar|ProgressIndicator/.test(className),
   error: (node, view) =>
     node.error !== '' ||
@@ -164,7 +168,7 @@ export function elementsOf(view: View, role: Role): Landmark[][] {
 /** Whether a node that has the right name is of that kind: surely, possibly, or not. */
 export function natureOf(view: View, node: ScreenNode, role: Role): 'is' | 'may' | 'not' {
   const control = view.control(node);
-  const actionable = view.isActionable(node);
+  const actionable = view.isActionable(node) || isOnWebPage(node);
   const holds = (test: Test): boolean =>
     view.subtree(control && !view.isLarge(control) ? control : node).some((one) => test(one, view));
   switch (role) {

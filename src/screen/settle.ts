@@ -13,7 +13,11 @@ export function settle(
 ): Exclude<Intent, Setting> {
   const isA = (purpose: 'slider' | 'type'): boolean => {
     const found = locate(screen, target, purpose, memory);
-    return found.outcome === 'blocked' || (found.outcome === 'target' && !found.loose);
+    // A screen's only field answers to any name, unless something else does.
+    return (
+      found.outcome === 'blocked' ||
+      (found.outcome === 'target' && (!found.loose || locate(screen, option, 'tap', memory).outcome === 'absent'))
+    );
   };
   const number = Number(value.replace(',', '.'));
   if (Number.isFinite(number) && isA('slider')) return { kind: 'set_slider', value: number, unit: 'value', target };

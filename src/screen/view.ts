@@ -14,6 +14,10 @@ export function* ancestorsOf(node: ScreenNode): Generator<ScreenNode> {
   for (let parent = node.parent; parent; parent = parent.parent) yield parent;
 }
 
+/** A script may make anything on a web page take taps, without the tree saying so. */
+export const isOnWebPage = (node: ScreenNode): boolean =>
+  [...ancestorsOf(node)].some(({ className }) => className.endsWith('WebView'));
+
 const NO_TEXTS: Text[] = [];
 
 /** What the app shows of a screen, with what has been worked out about it. */

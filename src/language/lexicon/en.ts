@@ -4,7 +4,7 @@ const NOT = '(not|no longer|never)';
 const MUST_NOT = `(should|must|shall|will) ${NOT}, (shouldn't|mustn't|won't)`;
 const DO_NOT = `(does|do|did) not, (doesn't|don't|didn't), ${MUST_NOT}`;
 const SHOW = '(show|display|contain|include|list|offer|feature|indicate|mention|present|hold)';
-const APPEAR = '(appear|exist|open|load)';
+const APPEAR = '(appear|exist)';
 
 /** Each of `auxiliaries` before `verbs`. */
 const after = (auxiliaries: string, verbs: string): string =>
@@ -110,6 +110,8 @@ export const en = {
     search: 'search (for|), look up',
     /** Verbs that are also what a button says. */
     buttonVerb: `cancel, skip, continue, confirm, save, accept, decline, allow, deny, retry, close, dismiss, send, apply, finish, submit, undo, redo, refresh, (log|sign) (in|out|up), login, logout, navigate up, don't allow, get started, try again`,
+    /** Verbs of a goal that one button, which says that verb, reaches. */
+    goalVerb: `save, confirm, validate, submit, send, apply, claim, publish, pay, place, create, restore, import, export, generate, finish, complete, accept, skip, close, take, reset, book, buy, upload`,
     itemVerb: 'add, remove, delete, edit, share, play, download',
     /** What such a verb may be followed by, and still mean its button. */
     buttonObject:
@@ -135,6 +137,7 @@ export const en = {
     that: 'that',
     opener: 'now, next, first, finally, lastly, please, also, then, and, just, simply, (the|) user, i, when i, given i',
     if: 'if, in case',
+    when: `when, once, as soon as, after`,
     otherwise: 'otherwise, else, if not',
     ifShown: 'if (it is|it s|) (visible|shown|displayed|present), if it (appears|exists|shows up), if any',
     until: 'until, till, untill',
@@ -180,9 +183,10 @@ export const en = {
     with: `with, showing, containing, displaying, listing, that (shows|contains|displays|has), which (shows|contains|displays|has), including, along with, that (has|have)`,
     named:
       '(labeled|labelled|named|called|titled|entitled|marked|saying|reading), (that|which) (says|reads), with (the|) (text|label|title|name|caption|hint|placeholder|description|content description)',
-    which: '(which|that) (is|are|s|), (which is|that is|) (located|placed|present|positioned|situated)',
+    which: `(which|that) (is|are|s|), (which is|that is|) (located|placed|present|positioned|situated), shown, displayed, visible`,
+    withItsIcon: `(along|together|) with its (icon|image)`,
     between: 'between',
-    right: 'just, directly, immediately',
+    right: `just, directly, immediately, immediate`,
     withId: '(with|by|having|whose|) (the|) (id|resource id|test tag|testtag|tag|test id|testid|view id) (is|), tagged',
     area: 'corner, side, part, area, half, edge, end, portion, hand (side|corner)',
     everywhere:
@@ -220,15 +224,20 @@ export const en = {
     adverb:
       'now, still, also, currently, already, again, indeed, yet, any more, anymore, any longer, both, all, initially, clearly, immediately',
     visible:
-      'visible, shown, displayed, present, showing, there, open, opened, listed, offered, on (the|) screen, onscreen, rendered, presented, in view, loaded, up',
-    hidden: 'hidden, invisible, absent, gone, missing, closed, dismissed, removed',
-    appears: `(${MUST}|to|) (now|) ${APPEAR}, ${APPEAR}s, (has|have) (appeared|opened|loaded), (${MUST}|to|) (show|pop|come) up, (shows|pops|comes) up, shows, displays, reappears, can be seen`,
-    vanishes: `(${MUST}|to|) (disappear|vanish|close|go away), disappears, vanishes, closes, goes away, (has|have) (disappeared|vanished|closed|gone),
-      ${after(DO_NOT, '(appear|exist|open|show|show up)')}, (no longer|never) (appear|exist|show)*`,
+      'visible, shown, displayed, present, showing, there, listed, offered, on (the|) screen, onscreen, rendered, presented, in view',
+    hidden: 'hidden, invisible, absent, gone, missing, removed',
+    /** Said of a screen, a dialog or the keyboard. Of a shop, "open" means something else. */
+    opened: `open, opened, loaded, up`,
+    closed: `closed, dismissed`,
+    opens: `(${MUST}|to|) (open|load), opens, loads, (has|have) (opened|loaded)`,
+    closes: `(${MUST}|to|) close, closes, dismisses, (has|have) closed, ${after(DO_NOT, 'open')}`,
+    appears: `(${MUST}|to|) (now|) ${APPEAR}, ${APPEAR}s, (has|have) appeared, (${MUST}|to|) (show|pop|come) up, (shows|pops|comes) up, shows, displays, reappears, can be seen`,
+    vanishes: `(${MUST}|to|) (disappear|vanish|go away), disappears, vanishes, goes away, (has|have) (disappeared|vanished|gone),
+      ${after(DO_NOT, '(appear|exist|show|show up)')}, (no longer|never) (appear|exist|show)*`,
     shows: `${SHOW}*, (${MUST}|to) (now|still|) ${SHOW}, has, have, ${MUST} have, ${BE} (showing|displaying|listing)`,
     showsNot: `${after(DO_NOT, `${SHOW}`)}, ${after(DO_NOT, 'have')}, no longer ${SHOW}*, no longer has`,
     says: `(say|read)*, ${MUST} (say|read)`,
-    equals: `equal*, ${MUST} equal, (has|have) (the|a) value (of|), (changes|changed|updates|updated|switches) to, ${MUST} (change|update) to`,
+    equals: `equal*, ${MUST} equal, (has|have) (the|a) value (of|), (changes|changed|updates|updated|switches) to, ${MUST} (change|update) to, returns to, flips to, resets to`,
     equalsNot: after(DO_NOT, 'equal'),
     equalTo: 'equal to, set to, exactly, changed to, updated to, at, filled with',
     startsWith: `(start|begin)* with, ${MUST} (start|begin) with`,
@@ -245,15 +254,15 @@ export const en = {
     goesAway: `no longer, any more, anymore, any longer, gone, disappear*, disappeared, vanish(|es|ed), close*, closed, dismissed, removed, away`,
     noLonger: 'no longer, not',
     weAreOn: `(you|we|i|the user|user|the app|app) (is|are|am|${MUST} be) (now|still|back|) (on|at|in),
-      (you|we|the user|the app|it|this) (lands on|land on|navigates to|returns to|goes to|opens on|is taken to|are taken to|is redirected to|are redirected to|${MUST} (navigate|return|go) to)`,
+      (you|we|the user|the app|it|this) (lands on|land on|navigates to|returns to|goes to|opens on|is taken to|are taken to|is redirected to|are redirected to|${MUST} (navigate|return|go) to), (you|we|i) (return|go back|get back|come back) to`,
   },
 
   families: {
     role: {
       button: 'button*, btn, cta, chip*, key, pill, control',
       fab: 'fab, floating (action|) button',
-      icon: 'icon*, symbol*, logo*, glyph, sign',
-      image: 'image*, picture*, photo*, pic, thumbnail*, illustration*, avatar*',
+      icon: `icon*, symbol*, logo*, glyph, sign`,
+      image: `image*, picture*, photo*, pic, thumbnail*, illustration*, avatar*`,
       link: 'link*, hyperlink',
       tab: 'tab*',
       text: 'text*, label*, message*, word*, caption, notice, badge*, string, subtitle, greeting, number, hint, placeholder, phrase, sentence, banner, snackbar, snack bar, tag, confirmation, warning, feedback',
@@ -444,6 +453,21 @@ export const en = {
     price: 'price',
     comment: 'comment*',
     card: 'card',
+    wait: 'wait',
+    start: 'start, get started, begin',
+    later: 'later, not now, maybe later',
+    seeAll: '(see|view|show) all',
+    finish: 'done, finish',
+    pay: 'pay, checkout, check out',
+    explore: 'explore, discover',
+    tools: 'tools',
+    privacy: 'privacy (policy|)',
+    feedback: '(send|) feedback',
+    messages: 'messages, chat*, inbox; (speech|chat) bubble',
+    arrow: '; arrow, chevron, caret',
+    activity: 'activity',
+    map: 'map*',
+    stop: 'stop',
   },
 
   cues: {

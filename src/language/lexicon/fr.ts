@@ -17,7 +17,11 @@ export const fr: Lexicon = {
   endings: { '~': '(er|ez|e)', '+': '(|e|s|es)', '*': '(|s)' },
   common: `le la les l un une sur dans est sont et que qu de du d au vers puis doit bouton champ appuyer appuyez appuie taper tapez tape cliquer cliquez
     clique toucher touchez touche verifier verifiez verifie saisir saisissez saisis ouvrir ouvrez ouvre faire faites fais aller choisir attendre pas`,
-  shapes: { ordinal: /^(\d+)(?:er|re|ere|e|eme|ieme|nd|nde)$/, infinitive: /..(?:er|ir|re)$/ },
+  shapes: {
+    ordinal: /^(\d+)(?:er|re|ere|e|eme|ieme|nd|nde)$/,
+    infinitive: /..(?:er|ir|re)$/,
+    conjugated: [/(?<!dr)ez?$/, 'er'],
+  },
   numbers: {
     zero: 0,
     un: 1,
@@ -103,6 +107,7 @@ export const fr: Lexicon = {
     search: 'recherch~, cherch~',
     buttonVerb: `annul~, pass~, ignor~, continu~, confirm~, valid~, enregistr~, sauvegard~, accept~, refus~, autoris~, réessa(yer|yez|ie), ferm~, envo(yer|yez|ie),
       appliqu~, termin~, actualis~, se (connecter|déconnecter), (connectez|déconnectez) vous, (connecte|déconnecte) toi, s'inscrire, ne pas autoriser, commenc~`,
+    goalVerb: `enregistr~, sauvegard~, confirm~, valid~, envo(yer|yez|ie), appliqu~, réclam~, publi~, pa(yer|yez|ie), command~, cré~, restaur~, import~, export~, génér~, termin~, finalis~, accept~, ignor~, ferm~, prendre, réinitialis~, réserv~, achet~, récupér~, pass~`,
     itemVerb: 'ajout~, supprim~, retir~, modifi~, partag~, télécharg~',
     buttonObject: `introduction, intro, tutoriel, onboarding, présentation, boîte de dialogue, dialogue, fenêtre, pop-up, popup, alerte, formulaire, modifications,
       changements, action, opération, étape, sélection, choix, suppression, cookies, conditions`,
@@ -125,6 +130,7 @@ export const fr: Lexicon = {
     opener:
       "maintenant, ensuite, d'abord, enfin, puis, et, finalement, veuillez, merci de, je, j', l'utilisateur, on, il faut",
     if: "si, s', au cas où",
+    when: `quand, lorsque, lorsqu, une fois (que|qu), dès (que|qu)`,
     otherwise: 'sinon, dans le cas contraire',
     ifShown:
       "(s'il|si elle) (est (visible|affiché+|présent+)|apparaît|s'affiche), si (visible|présent+|affiché+), le cas échéant",
@@ -167,6 +173,7 @@ export const fr: Lexicon = {
     named: `intitulé+, nommé+, libellé+, appelé+, marqué+, qui dit, disant, (avec|portant|ayant) (le|la|l'|pour) (texte|libellé|titre|nom|description|mention|indication),
       dont (le|la) (texte|libellé|description) est`,
     which: 'qui (est|se trouve), situé+, placé+, se trouvant, qui est situé+',
+    withItsIcon: `avec son (icône|image)`,
     between: 'entre',
     right: 'juste, directement, immédiatement',
     withId:
@@ -203,13 +210,16 @@ export const fr: Lexicon = {
     isNot: `(n'|ne|) ${BE} ${NOT}, ${MUST_NOT} être, n'(a|ont) pas été, ne l'(est|sont) (pas|plus)`,
     adverb:
       'bien, toujours, encore, maintenant, désormais, déjà, aussi, également, (de|à) nouveau, actuellement, tous, toutes, tous les deux, alors, immédiatement',
-    visible:
-      "visible*, affiché+, présent+, ouvert+, proposé+, listé+, là, à l'écran, apparu+, indiqué+, mentionné+, chargé+",
-    hidden: 'masqué+, caché+, invisible*, absent+, fermé+, retiré+, supprimé+',
-    appears: `s'affich(e|ent), appara(ît|issent|isse), réappara(ît|issent), figur(e|ent), exist(e|ent), s'ouvr(e|ent), se trouv(e|ent), s'est (affiché+|ouvert+),
-      ${MUST} (bien|alors|) (s'afficher|apparaître|figurer|exister|s'ouvrir|réapparaître)`,
-    vanishes: `dispara(ît|issent|isse), (a|ont|ait|aient) (bien|) disparu, se ferm(e|ent), s'est fermé+, ${MUST} (disparaître|avoir disparu|se fermer),
-      (ne|n') (s'affiche|s'affichent|apparaît|apparaissent|apparaisse|figure|figurent|existe|existent|s'ouvre|se trouve) (pas|plus), ${MUST_NOT} (s'afficher|apparaître|figurer|exister|s'ouvrir)`,
+    visible: "visible*, affiché+, présent+, proposé+, listé+, là, à l'écran, apparu+, indiqué+, mentionné+",
+    hidden: 'masqué+, caché+, invisible*, absent+, retiré+, supprimé+',
+    opened: `ouvert+, chargé+`,
+    closed: `fermé+, refermé+`,
+    opens: `s'ouvr(e|ent), s'est ouvert+, ${MUST} s'ouvrir, se charge`,
+    closes: `se (ferme|ferment|referme), s'est (fermé+|refermé+), ${MUST} se fermer, ne s'ouvre pas, ${MUST_NOT} s'ouvrir`,
+    appears: `s'affich(e|ent), appara(ît|issent|isse), réappara(ît|issent), figur(e|ent), exist(e|ent),  se trouv(e|ent), s'est affiché+,
+      ${MUST} (bien|alors|) (s'afficher|apparaître|figurer|exister|réapparaître)`,
+    vanishes: `dispara(ît|issent|isse), (a|ont|ait|aient) (bien|) disparu,  ${MUST} (disparaître|avoir disparu),
+      (ne|n') (s'affiche|s'affichent|apparaît|apparaissent|apparaisse|figure|figurent|existe|existent|se trouve) (pas|plus), ${MUST_NOT} (s'afficher|apparaître|figurer|exister)`,
     shows: `${SHOW}(e|ent), contien(t|nent|ne), compte, a, ont, ${MUST} (${SHOW}er|contenir|avoir|compter)`,
     showsNot: `(ne|n') (${SHOW}(e|ent)|contient|contiennent|a) (pas|plus), ${MUST_NOT} (${SHOW}er|contenir|avoir)`,
     says: 'dit, annonce',
@@ -227,7 +237,7 @@ export const fr: Lexicon = {
     norShows: `(ne|n') (${SHOW}(e|ent)|contient|contiennent|a) (plus|), ne ${MUST} (${SHOW}er|contenir)`,
     goesAway: `plus, dispara(ît|issent|isse|ître), disparu, disparition, ferm(e|ent|er), fermé+, retiré+, supprimé+`,
     noLonger: 'plus, pas, non',
-    weAreOn: `(l'on|on|l'utilisateur|l'application|je|vous|nous) (est|suis|êtes|sommes|se trouve|arrive|revient|doit être|doit arriver|est redirigé|est revenu|est de retour) (bien|toujours|) (sur|dans|à|vers)`,
+    weAreOn: `(l'on|on|l'utilisateur|l'application|je|vous|nous) (est|suis|êtes|sommes|se trouve|arrive|revient|doit être|doit arriver|est redirigé|est revenu|est de retour) (bien|toujours|) (sur|dans|à|au|vers)`,
   },
 
   families: {
@@ -427,10 +437,25 @@ export const fr: Lexicon = {
     price: 'prix',
     comment: 'commentaire*',
     card: 'carte',
+    wait: 'attendre',
+    start: 'commencer, démarrer',
+    later: 'plus tard, pas maintenant',
+    seeAll: '(voir|afficher) tout, tout (voir|afficher)',
+    finish: 'terminer, terminé',
+    pay: 'payer, paiement',
+    explore: 'explorer, découvrir',
+    tools: 'outils',
+    privacy: '(politique de|) confidentialité',
+    feedback: '(envoyer des|) commentaires, avis',
+    messages: 'messages, messagerie, discussion*; bulle',
+    arrow: '; flèche, chevron',
+    activity: 'activité',
+    map: 'plan',
+    stop: 'arrêter',
   },
 
   cues: {
-    filler: "le, la, les, l', un, une, de, du, des, d', à, au, aux, mon, ma, mes, votre, vos, et, en",
+    filler: "le, la, les, l', un, une, de, du, des, d', à, au, aux, mon, ma, mes, votre, vos, et, en, sur",
     opening: 'ouvrir, voir, afficher, aller, accéder',
     negation: 'pas, jamais, non, sans, aucun(|e)',
     loading: 'chargement (en cours|), veuillez patienter',

@@ -39,7 +39,12 @@ export interface Lexicon {
   /** From "first" on. */
   ordinals: Phrases[];
   /** An ordinal in digits, and a verb after "to" that `words.purposeVerb` does not list. */
-  shapes: { ordinal: RegExp; infinitive?: RegExp };
+  shapes: {
+    ordinal: RegExp;
+    infinitive?: RegExp;
+    /** The ending of a conjugated verb, and that of the form that buttons use. */
+    conjugated?: [RegExp, string];
+  };
   /** The commonest words of steps, by which the language is recognised. */
   common: string;
   /** What icons and usual controls are called: what they mean, then after `;` what they look like. */

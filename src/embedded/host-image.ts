@@ -17,7 +17,7 @@ export interface HostParts {
   serverJar: string;
 }
 
-const OPENED_PACKAGES = ['java.lang', 'java.util', 'java.util.concurrent', 'java.io', 'java.net', 'java.nio'];
+const OPENED_PACKAGES = ['java.lang', 'java.util', 'java.util.concurrent', 'java.io', 'java.net', 'sun.nio.ch'];
 const JVM_OPTIONS = [
   ...OPENED_PACKAGES.map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`),
   ...SHORT_LIVED_JVM,
@@ -26,6 +26,8 @@ const JVM_OPTIONS = [
   '-XX:+DisplayVMOutputToStderr',
   '-XX:-UsePerfData',
   '-XX:-OmitStackTraceInFastThrow',
+  '-XX:ReservedCodeCacheSize=128m',
+  '-XX:MetaspaceSize=128m',
   '-Xms256m',
   '-Xmx2g',
   '-Dfile.encoding=UTF-8',

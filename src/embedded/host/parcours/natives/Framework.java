@@ -43,6 +43,9 @@ public final class Framework {
   @Patch(value = ActivityThread.class, stubs = {"setupGraphicsSupport", "updateHttpProxy", "initZipPathValidatorCallback", "reportSizeConfigurations"})
   public static final class Threads {}
 
+  @Patch(name = "android.os.DdmSyncStageUpdater", stubs = "next")
+  public static final class Debugger {}
+
   @Patch(value = LoadedApk.class, stubs = "registerAppInfoToArt")
   public static final class Packages {}
 

@@ -56,9 +56,9 @@ public final class AppProcess extends Processes.Process {
       ActivityThread thread = Reflect.create(ActivityThread.class);
       client = oneWay(thread.getApplicationThread());
       handler = thread.getHandler();
-      ready.complete(null);
       Reflect.call(thread, "attach", false, 0L);
       Reflect.set(ActivityThread.class, "sMainThreadHandler", handler);
+      ready.complete(null);
       Looper.loop();
     });
     main.setDaemon(false);
@@ -116,6 +116,7 @@ public final class AppProcess extends Processes.Process {
     List<Thread> doomed = List.of(Arrays.copyOf(threads, Processes.APP_THREADS.enumerate(threads)));
     Device.WORKERS.execute(() -> {
       doomed.forEach(this::end);
+      Sockets.closeAll(this);
       // A connection that a stuck thread holds must not keep the device waiting.
       Threads.await(CompletableFuture.runAsync(this::closeFiles, Device.WORKERS), 2000);
       Link.emit("appDied", "packageName", app.name, "pid", pid, "cause", cause);

@@ -7,7 +7,9 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import parcours.link.Logcat;
 
 /** Decides whether an uncaught exception is the app's crash or the device's fault, and reports it. */
@@ -38,8 +40,11 @@ final class Crashes {
   }
 
   private static boolean isFromEarlierLife(Throwable error, AppProcess process) {
-    return error instanceof ProcessDeath || Arrays.stream(error.getStackTrace()).map(StackTraceElement::getClassLoaderName)
-        .anyMatch(loader -> loader != null && loader.startsWith(AppLoader.NAME_PREFIX) && !loader.equals(process.loader.getName()));
+    return error instanceof ProcessDeath || loaders(error).anyMatch(loader -> loader.startsWith(AppLoader.NAME_PREFIX) && !loader.equals(process.loader.getName()));
+  }
+
+  private static Stream<String> loaders(Throwable error) {
+    return Arrays.stream(error.getStackTrace()).map(StackTraceElement::getClassLoaderName).filter(Objects::nonNull);
   }
 
   /** Null when the app would crash on a phone too. */
@@ -58,7 +63,9 @@ final class Crashes {
         .filter(name -> !name.matches("(java|jdk|sun|com\\.google\\.common)\\..*")).findFirst().orElse("");
     if (MISSING_HARDWARE.matcher(origin).matches()) return "the app needs hardware or a service that the embedded device lacks (" + origin + ": " + root + ")";
     if (root instanceof NullPointerException && Gaps.latest() != null) return "the embedded device does not answer " + Gaps.latest();
-    boolean inHost = origin.startsWith("parcours.") || origin.startsWith("org.robolectric.");
+    boolean appTookPart = chain.stream().flatMap(Crashes::loaders).anyMatch(loader -> loader.startsWith(AppLoader.NAME_PREFIX));
+    boolean inHost = origin.matches("(parcours\\.(?!translator)|org\\.robolectric\\.|android\\.app\\.servertransaction\\.).*")
+        || root instanceof NullPointerException && !appTookPart;
     // These are how the system refuses a wrong request, as a phone's would.
     boolean refusal = root instanceof SecurityException || root instanceof java.io.IOException || root instanceof java.util.NoSuchElementException;
     return inHost && !refusal ? "the embedded device failed (" + origin + ": " + root + ")" : null;

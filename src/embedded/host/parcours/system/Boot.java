@@ -15,6 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import parcours.image.NativeLibrary;
 import parcours.image.SystemFiles;
+import parcours.process.Sockets;
 import parcours.support.Reflect;
 import parcours.ui.SystemUi;
 
@@ -34,6 +35,7 @@ public final class Boot {
       NativeLibrary.load();
       Reflect.run(Boot::setProperties);
       NativeLibrary.finishLoading();
+      Reflect.run(Sockets::install);
       CloseGuard.setEnabled(false);
       CompletableFuture<Void> fonts = CompletableFuture.runAsync(() -> {
         Typeface.loadPreinstalledSystemFontMap();

@@ -38,7 +38,9 @@ public final class Panel {
   /** It leaves the screen at the caller's next {@link Windows#update}, without waiting for its own thread. */
   public void close() {
     closed = true;
-    if (view != null) Windows.withdraw(view.getViewRootImpl());
+    synchronized (Device.LOCK) {
+      if (view != null) Windows.withdraw(view.getViewRootImpl());
+    }
     SystemUi.handler().post(() -> {
       if (view != null) view.getContext().getSystemService(WindowManager.class).removeViewImmediate(view);
     });

@@ -5,11 +5,14 @@ import static android.view.WindowManager.LayoutParams.*;
 import android.app.ResourcesManager;
 import android.content.Context;
 import android.content.res.Configuration;
+import android.graphics.Color;
+import android.os.Build;
 import android.os.Handler;
 import android.os.Looper;
 import android.view.ContextThemeWrapper;
 import android.view.WindowManager;
 import android.widget.FrameLayout;
+import android.widget.TextView;
 import parcours.system.Device;
 import parcours.window.Display;
 
@@ -30,8 +33,12 @@ public final class SystemUi {
     Panel.show(LAUNCHER, params, context -> {
       FrameLayout workspace = Panel.named(new FrameLayout(context), "workspace");
       workspace.setBackgroundColor(0xff27405c);
+      TextView version = Panel.named(Panel.label(context, "Android " + Build.VERSION.RELEASE, 22), "version");
+      version.setTextColor(Color.WHITE);
+      workspace.addView(version);
       return workspace;
     });
+    SystemBars.show();
   }
 
   public static Handler handler() {
@@ -39,7 +46,11 @@ public final class SystemUi {
   }
 
   public static void reconfigure(Configuration configuration) {
-    handler.post(() -> ResourcesManager.getInstance().applyConfigurationToResources(configuration, null));
+    handler.post(() -> {
+      int density = base.getResources().getConfiguration().densityDpi;
+      ResourcesManager.getInstance().applyConfigurationToResources(configuration, null);
+      if (density != configuration.densityDpi) SystemBars.show();
+    });
   }
 
   /** Its views show in the tree as that package's. */

@@ -12,7 +12,7 @@ public final class TextToast {
     params.flags = FLAG_NOT_FOCUSABLE | FLAG_NOT_TOUCHABLE;
     params.gravity = Gravity.BOTTOM;
     params.y = Display.pixels(48);
-    return Panel.show("com.android.systemui", params, context -> {
+    return Panel.show(SystemBars.PACKAGE, params, context -> {
       TextView label = Panel.label(context, text, 14);
       label.setMaxLines(2);
       label.setTextColor(0xfff3f4f9);

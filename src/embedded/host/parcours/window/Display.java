@@ -7,6 +7,7 @@ import android.app.WindowConfiguration;
 import android.app.servertransaction.ConfigurationChangeItem;
 import android.content.res.Configuration;
 import android.graphics.Rect;
+import android.hardware.display.WifiDisplayStatus;
 import android.os.LocaleList;
 import android.view.DisplayInfo;
 import android.view.InsetsSource;
@@ -26,8 +27,8 @@ import parcours.ui.SystemUi;
 
 /** The screen and the settings, and the configuration that they add up to. */
 public final class Display {
-  private static final int STATUS_BAR_DP = 24;
-  private static final int NAVIGATION_BAR_DP = 24;
+  public static final int STATUS_BAR_DP = 24;
+  public static final int NAVIGATION_BAR_DP = 24;
 
   private static final Map<String, Map<String, String>> SETTINGS = new HashMap<>();
   private static Map<String, String> appLocales = new HashMap<>();
@@ -151,7 +152,7 @@ public final class Display {
     return dp * density / 160;
   }
 
-  static Rect statusBar() {
+  private static Rect statusBar() {
     return new Rect(0, 0, bounds().right, pixels(STATUS_BAR_DP));
   }
 
@@ -183,6 +184,10 @@ public final class Display {
   public static final class Api {
     public static int[] getDisplayIds() {
       return new int[] {0};
+    }
+
+    public static WifiDisplayStatus getWifiDisplayStatus() {
+      return new WifiDisplayStatus();
     }
 
     public static DisplayInfo getDisplayInfo(int id) {

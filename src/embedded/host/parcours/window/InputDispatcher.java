@@ -17,6 +17,7 @@ public final class InputDispatcher {
 
   static volatile boolean inTouchMode = true;
   private static Window touched;
+  private static MotionEvent lastTouch;
 
   /** With {@code sync}, returns once the window has handled the event or is found not to be responding. */
   public static boolean inject(InputEvent event, boolean sync) {
@@ -24,6 +25,15 @@ public final class InputDispatcher {
     CompletableFuture<?> handled = Device.locked(() -> event instanceof MotionEvent motion ? touch(motion) : key((KeyEvent) event));
     if (sync && handled != null) Threads.await(handled, Freezes.LIMIT_MILLIS + 100);
     return handled != null || event instanceof KeyEvent;
+  }
+
+  /** Cancels the gesture that a window is receiving, and returns its last event. Null if it is receiving none. */
+  static MotionEvent steal(Window window) {
+    if (window == null || window != touched || lastTouch.getActionMasked() == MotionEvent.ACTION_UP) return null;
+    lastTouch.setAction(MotionEvent.ACTION_CANCEL);
+    touch(lastTouch);
+    touched = null;
+    return lastTouch;
   }
 
   private static CompletableFuture<?> key(KeyEvent event) {
@@ -41,6 +51,8 @@ public final class InputDispatcher {
   }
 
   private static CompletableFuture<?> touch(MotionEvent event) {
+    if (Drags.follow(event)) return CompletableFuture.completedFuture(null);
+    lastTouch = MotionEvent.obtain(event);
     if (event.getActionMasked() == MotionEvent.ACTION_DOWN) {
       inTouchMode = true;
       touched = target(event);

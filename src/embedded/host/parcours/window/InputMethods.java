@@ -4,7 +4,6 @@ import static android.view.WindowManager.LayoutParams.*;
 
 import android.graphics.Rect;
 import android.os.IBinder;
-import android.view.inputmethod.EditorInfo;
 import android.view.inputmethod.ImeTracker;
 import com.android.internal.inputmethod.IImeTracker;
 import com.android.internal.inputmethod.IInputMethodClient;
@@ -74,13 +73,16 @@ public final class InputMethods {
   }
 
   public static final class Api {
-    public static InputBindResult startInputOrWindowGainedFocus(
-        int reason, IInputMethodClient client, IBinder token, int flags, int mode, int windowFlags, EditorInfo editor) {
+    public static InputBindResult startInputOrWindowGainedFocus(int reason, IInputMethodClient client, IBinder token, int flags, int mode) {
       Window window = token == null ? null : Windows.of(token);
       boolean hasEditor = (flags & StartInputFlags.IS_TEXT_EDITOR) != 0;
       if (window != null && window != lastFocused) windowFocused(mode, hasEditor);
       if (window != null) lastFocused = window;
       return InputBindResult.NO_IME;
+    }
+
+    public static void startInputOrWindowGainedFocusAsync(int reason, IInputMethodClient client, IBinder token, int flags, int mode) {
+      startInputOrWindowGainedFocus(reason, client, token, flags, mode);
     }
 
     public static boolean showSoftInput() {

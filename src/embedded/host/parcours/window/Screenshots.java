@@ -7,14 +7,13 @@ import android.graphics.Bitmap;
 import android.graphics.Canvas;
 import android.graphics.Color;
 import android.graphics.Paint;
+import android.graphics.PorterDuff;
+import android.graphics.PorterDuffColorFilter;
 import android.graphics.Rect;
-import android.view.WindowInsets;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import parcours.support.Png;
-import parcours.support.Threads;
 import parcours.system.Device;
 
 /** Lays the windows' pictures over one another. */
@@ -23,10 +22,7 @@ public final class Screenshots {
 
   private record Layer(Window window, Rect frame, float dim, float alpha, boolean secure) {}
 
-  private record Scene(Rect bounds, List<Layer> bottomUp, int bars, long frames) {}
-
-  /** After this, a window is taken to be frozen and its last picture is used. */
-  private static final long RENDER_MILLIS = 3000;
+  private record Scene(Rect bounds, List<Layer> bottomUp, long frames) {}
 
   private static Bitmap screen;
   private static Scene composed;
@@ -54,8 +50,8 @@ public final class Screenshots {
     Windows.awaitFocus(500);
     Scene scene = Device.locked(Screenshots::scene);
     if (scene.equals(composed)) return;
-    var pictures = scene.bottomUp.stream().map(layer -> layer.window.picture.refresh()).toArray(CompletableFuture[]::new);
-    composed = Threads.await(CompletableFuture.allOf(pictures), RENDER_MILLIS) ? scene : null;
+    composed = scene;
+    for (Layer layer : scene.bottomUp) if (!layer.window.picture.refresh()) composed = null;
     if (screen == null || screen.getWidth() != scene.bounds.width() || screen.getHeight() != scene.bounds.height()) {
       screen = Bitmap.createBitmap(scene.bounds.width(), scene.bounds.height(), Bitmap.Config.ARGB_8888);
       screen.setHasAlpha(false);
@@ -73,21 +69,18 @@ public final class Screenshots {
       float dim = window.has(FLAG_DIM_BEHIND) ? window.params.dimAmount : 0;
       layers.add(0, new Layer(window, new Rect(window.frame), dim, window.params.alpha, window.has(FLAG_SECURE)));
     }
-    return new Scene(Display.bounds(), layers, Windows.shownBars(), WindowPicture.FRAMES.get());
+    return new Scene(Display.bounds(), layers, WindowPicture.FRAMES.get());
   }
 
   private static void draw(Scene scene, Canvas canvas) {
-    Paint paint = new Paint();
     for (Layer layer : scene.bottomUp) {
       if (layer.dim > 0) canvas.drawARGB((int) (layer.dim * 255), 0, 0, 0);
+      Paint paint = new Paint();
       paint.setAlpha((int) (layer.alpha * 255));
+      // The bars' white icons turn dark over a light app.
+      boolean overLight = layer.window.barType() != 0 && Color.luminance(screen.getPixel(0, Math.min(layer.frame.top, screen.getHeight() - 1))) > 0.4;
+      if (overLight) paint.setColorFilter(new PorterDuffColorFilter(Color.DKGRAY, PorterDuff.Mode.SRC_IN));
       layer.window.picture.draw(canvas, layer.frame.left, layer.frame.top, paint);
     }
-    if ((scene.bars & WindowInsets.Type.navigationBars()) == 0) return;
-    Rect bar = Display.navigationBar();
-    paint.setColor(Color.luminance(screen.getPixel(bar.centerX(), bar.centerY())) > 0.4 ? Color.DKGRAY : Color.WHITE);
-    paint.setStrokeWidth(Display.pixels(4));
-    paint.setStrokeCap(Paint.Cap.ROUND);
-    canvas.drawLine(bar.centerX() - Display.pixels(52), bar.centerY(), bar.centerX() + Display.pixels(52), bar.centerY(), paint);
   }
 }

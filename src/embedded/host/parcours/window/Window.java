@@ -73,9 +73,9 @@ public final class Window {
     return params.type == TYPE_WALLPAPER;
   }
 
-  /** Never runs on the caller's thread, which may hold the system's lock. */
-  void post(Reflect.Action work) {
-    handler.post(() -> Reflect.run(work));
+  /** Its {@link WindowInsets.Type}, or zero unless it is a system bar. */
+  int barType() {
+    return params.type == TYPE_STATUS_BAR ? WindowInsets.Type.statusBars() : params.type == TYPE_NAVIGATION_BAR ? WindowInsets.Type.navigationBars() : 0;
   }
 
   /** Keeps one action for each key. */

@@ -17,6 +17,7 @@ import parcours.support.Threads;
 final class WindowPicture {
   /** Counts the frames of all windows. */
   static final AtomicLong FRAMES = new AtomicLong();
+  private static final long FROZEN_MILLIS = 3000;
 
   private final Window window;
   private volatile boolean stale = true;
@@ -32,10 +33,11 @@ final class WindowPicture {
     FRAMES.incrementAndGet();
   }
 
-  /** Completes when the pixels are those of the last frame, or the window is gone. */
-  synchronized CompletableFuture<?> refresh() {
-    if (stale && rendering.isDone()) rendering = Threads.postUrgently(window.handler, this::render);
-    return CompletableFuture.anyOf(rendering, window.removed);
+  /** Brings the pixels up to the last frame. False if the window is frozen, which is waited for only once. */
+  boolean refresh() {
+    if (!rendering.isDone()) return false;
+    if (stale) rendering = Threads.postUrgently(window.handler, this::render);
+    return Threads.await(CompletableFuture.anyOf(rendering, window.removed), FROZEN_MILLIS);
   }
 
   /** The picture is larger than the window by the room that its shadow needs. */

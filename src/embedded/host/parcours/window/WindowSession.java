@@ -72,6 +72,10 @@ public final class WindowSession {
     Windows.update();
   }
 
+  public static void reportDropResult(IWindow client, boolean dropped) {
+    Drags.end(dropped);
+  }
+
   public static final class Manager {
     public static IWindowSession openSession() { return Services.serve(IWindowSession.class, WindowSession.class); }
     public static float getCurrentAnimatorScale() { return Display.animatorScale(); }

@@ -20,6 +20,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
 import parcours.process.AppProcess;
 import parcours.process.Processes;
+import parcours.support.Reflect;
+import parcours.support.Threads;
 import parcours.system.Activities;
 import parcours.system.ActivityRecord;
 import parcours.system.Device;
@@ -130,8 +132,8 @@ public final class Windows {
     Window previous = focused;
     focused = next;
     if (next != previous) {
-      if (previous != null) previous.post(() -> previous.root.windowFocusChanged(false));
-      if (next != null) next.post(() -> next.root.windowFocusChanged(true));
+      if (previous != null) Threads.postUrgently(previous.handler, () -> previous.root.windowFocusChanged(false));
+      if (next != null) Threads.postUrgently(next.handler, () -> next.root.windowFocusChanged(true));
       InputMethods.focusMoved(next);
     }
     for (Window window : ALL) if (window.hasSurface) resize(window);
@@ -159,8 +161,8 @@ public final class Windows {
 
   /** The bars that the top activity leaves on screen. */
   static int shownBars() {
-    return shown.stream().filter(window -> window.params.type == TYPE_BASE_APPLICATION && window.params.isFullscreen())
-        .findFirst().map(window -> window.requestedBars).orElse(WindowInsets.Type.systemBars());
+    return ALL.stream().filter(window -> window.params.type == TYPE_BASE_APPLICATION && window.params.isFullscreen() && isVisible(window))
+        .max(BOTTOM_UP).map(window -> window.requestedBars).orElse(WindowInsets.Type.systemBars());
   }
 
   private static void resize(Window window) {
@@ -171,7 +173,7 @@ public final class Windows {
     if (window.outdated || frame.equals(window.frame) && window.insets.equals(insets) && sequence == window.configurationSequence) return;
     MergedConfiguration configuration = configuration(window);
     InsetsState copy = new InsetsState(window.insets, true);
-    window.post(() -> window.client.resized(frames, false, configuration, copy, true, false, 0, -1, false, null));
+    window.handler.post(() -> Reflect.run(() -> window.client.resized(frames, false, configuration, copy, true, false, 0, -1, false, null)));
   }
 
   private static InsetsState insets(Window window) {
@@ -194,6 +196,7 @@ public final class Windows {
 
   private static boolean isVisible(Window window) {
     if (!window.hasSurface || !window.drawn || window.parent != null && !isVisible(window.parent)) return false;
+    if (window.barType() != 0) return (shownBars() & window.barType()) != 0;
     if (window.isHome()) return !Activities.coverHome();
     return window.activity == null || window.activity.visible;
   }

@@ -2,6 +2,7 @@ package parcours.natives;
 
 import static android.view.KeyEvent.*;
 
+import android.content.ClipData;
 import android.hardware.input.InputManagerGlobal;
 import android.os.SystemClock;
 import android.view.InputDevice;
@@ -9,6 +10,7 @@ import android.view.InputEventReceiver;
 import android.view.InsetsController;
 import android.view.KeyCharacterMap;
 import android.view.KeyEvent;
+import android.view.View;
 import android.view.WindowInsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,11 +18,12 @@ import java.util.List;
 import java.util.Map;
 import parcours.image.Patch;
 import parcours.support.Reflect;
+import parcours.window.Drags;
 import parcours.window.InputMethods;
 
-/** The virtual keyboard's key map. As on a phone, it is American and has no accented letter. */
-public final class Keys {
-  /** For each key, its character without Shift, then with it. */
+/** Input: the key map, devices, dragging and the keyboard's insets. */
+public final class Input {
+  /** For each key, its character without Shift, then with it. As on a phone, the map is American and has no accents. */
   private static final Map<Integer, String> CHARACTERS = new HashMap<>();
 
   static {
@@ -92,6 +95,13 @@ public final class Keys {
   /** Events are handed to the window's thread directly, so its channel stays empty. */
   @Patch(value = InputEventReceiver.class, stubs = "consumeBatchedInputEvents")
   public static final class Channels {}
+
+  @Patch(View.class)
+  public static final class Views {
+    public static boolean startDragAndDrop(View self, ClipData data, View.DragShadowBuilder shadow, Object localState) {
+      return Drags.start(self.getViewRootImpl(), data, localState);
+    }
+  }
 
   /** On a phone the app slides the keyboard's surface away itself. Here it has none. */
   @Patch(InsetsController.class)

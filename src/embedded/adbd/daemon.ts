@@ -1,4 +1,5 @@
 import type { KeyObject } from 'node:crypto';
+import { DeviceError, messageOf } from '../../support/errors.ts';
 import type { System } from '../system/system.ts';
 import { Connection, type Service } from './connection.ts';
 import { userPublicKeys } from './keys.ts';
@@ -23,6 +24,11 @@ export function startDaemon(system: System, port: number, ownKey: KeyObject): Pr
       findService: (name) => findService(name, system, tunnels),
     });
     await tunnels.close().catch(() => {}); // The host may be gone already.
+  }).catch((error) => {
+    throw new DeviceError({
+      en: `The embedded device cannot listen on port ${port}: ${messageOf(error)}`,
+      fr: `L’appareil embarqué ne peut pas écouter sur le port ${port} : ${messageOf(error)}`,
+    });
   });
 }
 

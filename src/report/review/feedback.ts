@@ -23,7 +23,7 @@ export function feedbackMarkdown(run: Run, decision: Decision, cited: readonly C
       run.app && `- ${inline([run.app.id, run.app.version, run.app.sha256].filter(Boolean).join(' · '))}`,
       ...unmet.map(
         ({ id, text }) =>
-          `- ${say({ en: 'Criterion not met:', fr: 'Critère non tenu :' })} ${inline(`${id} ${text ?? ''}`)}`,
+          `- ${say({ en: 'Criterion not met:', fr: 'Critère non tenu :' })} ${inline(`${id} ${text ?? ''}`.trim())}`,
       ),
     ]
       .filter(Boolean)

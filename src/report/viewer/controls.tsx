@@ -40,6 +40,22 @@ export function Dialog(props: { title: ComponentChildren; onClose: () => void; c
   );
 }
 
+/** Adds a button that shows the same thing in a dialog, where it has room. */
+export function Enlargeable({ title, children }: { title: ComponentChildren; children: ComponentChildren }): VNode {
+  const [enlarged, setEnlarged] = useState(false);
+  return (
+    <div class="enlargeable">
+      {children}
+      <IconButton icon="enlarge" label={{ en: 'Enlarge', fr: 'Agrandir' }} onClick={() => setEnlarged(true)} />
+      {enlarged && (
+        <Dialog title={title} onClose={() => setEnlarged(false)}>
+          {children}
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
 /** A bar shared out among parts, each named by its CSS class. It illustrates figures that stand beside it. */
 export function Bar({ parts }: { parts: [tone: string, amount: number][] }): VNode {
   return (

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Phrase, say } from '../../support/i18n.ts';
 import type { Frame } from '../events.ts';
 import { isProblem, type Step, screensOf } from '../run.ts';
-import { Dialog, IconButton } from './controls.tsx';
+import { Enlargeable } from './controls.tsx';
 import type { Inspection } from './inspector.tsx';
 import { Outline, Screen } from './screen.tsx';
 import { typeset } from './typography.ts';
@@ -82,17 +82,9 @@ export function Row({ toEnd, children }: { toEnd?: boolean; children: ComponentC
 }
 
 export function Figure(props: { title: ComponentChildren; caption?: string; children: ComponentChildren }): VNode {
-  const [enlarged, setEnlarged] = useState(false);
-  const enlarge = { en: 'Enlarge', fr: 'Agrandir' };
   return (
     <figure>
-      {props.children}
-      <IconButton icon="enlarge" label={enlarge} onClick={() => setEnlarged(true)} />
-      {enlarged && (
-        <Dialog title={props.title} onClose={() => setEnlarged(false)}>
-          {props.children}
-        </Dialog>
-      )}
+      <Enlargeable title={props.title}>{props.children}</Enlargeable>
       <figcaption title={props.caption}>
         <b>{props.title}</b>
         {props.caption && ` · ${typeset(props.caption)}`}

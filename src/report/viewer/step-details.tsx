@@ -1,10 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { say } from '../../support/i18n.ts';
 import type { ModelUse } from '../events.ts';
 import { isProblem, type Journey, type Step, usageOfSteps } from '../run.ts';
 import { factsOf, formatDuration, placeOf, STATUS_WORDS, TIER_WORDS, usageLine } from '../words.ts';
-import { Bar, CopyButton } from './controls.tsx';
+import { Bar, CopyButton, Enlargeable } from './controls.tsx';
 import { page } from './page.ts';
 import { typeset } from './typography.ts';
 
@@ -142,18 +141,17 @@ function Turns({ model }: { model: ModelUse }): VNode {
   );
 }
 
-/** A log that starts closed opens at its end, where the failure is. */
+/** A stack trace starts open and is read from the top. Any other log is read from its end, where the failure is. */
 function Log({ title, text, open }: { title: string; text: string; open?: boolean }): VNode {
-  const lines = useRef<HTMLPreElement>(null);
-  const scroll = (): void => lines.current?.scrollTo(0, open ? 0 : lines.current.scrollHeight);
-  useLayoutEffect(scroll, [text]);
   return (
-    <details open={open} onToggle={scroll}>
+    <details open={open}>
       <summary>{title}</summary>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must reach. */}
-      <pre ref={lines} tabIndex={0}>
-        {text}
-      </pre>
+      <Enlargeable title={title}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must reach. */}
+        <pre class={open ? undefined : 'from-end'} tabIndex={0}>
+          <code>{text}</code>
+        </pre>
+      </Enlargeable>
     </details>
   );
 }

@@ -1,4 +1,4 @@
-/** Keeps French quotation marks and punctuation on the line of their words. */
+/** Keeps French quotation marks, punctuation and units on the line of their words. */
 export function typeset(text: string): string {
-  return text.replace(/(?<=«) | (?=[»;:!?€%])/g, '\u00A0');
+  return text.replace(/(?<=«) | (?=[»;:!?€%])|(?<=\d) (?=m?s\b)/g, '\u00A0');
 }

@@ -10,9 +10,18 @@ import { BrokenReplyError, type Link, NotSentError } from './link.ts';
 
 const HOST = '127.0.0.1';
 
-/** Speaks straight to an adb daemon on loopback, so that no `adb` program is needed. `privateKey` is PKCS#8 DER. */
-export async function daemonLink(port: number, privateKey: Buffer, deadline: Deadline): Promise<Link> {
-  const serial = `${HOST}:${port}`;
+export interface DaemonAddress {
+  port: number;
+  /** PKCS#8 DER. */
+  privateKey: Buffer;
+  /** What to call the device, in place of its address. */
+  name?: string;
+}
+
+/** Speaks straight to an adb daemon on loopback, so that no `adb` program is needed. */
+export async function daemonLink({ port, privateKey, name }: DaemonAddress, deadline: Deadline): Promise<Link> {
+  const address = `${HOST}:${port}`;
+  const serial = name ?? address;
   const lost = (detail: string): Phrase => ({
     en: `The device ${serial} does not answer (${detail}).`,
     fr: `L’appareil ${serial} ne répond pas (${detail}).`,
@@ -48,6 +57,7 @@ export async function daemonLink(port: number, privateKey: Buffer, deadline: Dea
 
   return {
     serial,
+    address,
     async open(service, signal) {
       if (socket.destroyed) throw new NotSentError(lost('the connection closed'));
       const reversed = /^reverse:forward:.*;(tcp:(\d+))$/.exec(service);

@@ -14,12 +14,12 @@ export interface DeviceInfo {
 
 const COMMAND = 'getprop; wm density';
 
-/** `identity` is the same whether a phone is reached by USB or by Wi-Fi. */
+/** Only a physical device has a `serialNumber`, which is the same whether a phone is reached by USB or by Wi-Fi. */
 export async function readDeviceInfo(
   query: Query,
   serial: string,
   deadline: Deadline,
-): Promise<{ info: DeviceInfo; identity: string }> {
+): Promise<{ info: DeviceInfo; serialNumber?: string }> {
   const output = await queryOk(query, COMMAND, deadline);
   const properties = new Map([...output.matchAll(/^\[(.+?)\]: \[(.*)\]/gm)].map(([, name, value]) => [name, value]));
   const apiLevel = Number(properties.get('ro.build.version.sdk'));
@@ -33,6 +33,6 @@ export async function readDeviceInfo(
   return {
     info: { serial, model: properties.get('ro.product.model') ?? serial, apiLevel, density, physical },
     // Emulators all give the same serial number.
-    identity: (physical && properties.get('ro.serialno')) || serial.replace(/^localhost:/, '127.0.0.1:'),
+    serialNumber: physical ? properties.get('ro.serialno') : undefined,
   };
 }

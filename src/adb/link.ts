@@ -3,7 +3,10 @@ import { DeviceError, messageOf, ParcoursError } from '../support/errors.ts';
 
 /** A way to one device, through an adb server or straight to its daemon. Everything else is written once on top. */
 export interface Link {
+  /** What people call the device. */
   readonly serial: string;
+  /** The same for two links that reach a device the same way. */
+  readonly address: string;
   /** Opens an adb service. The stream is destroyed when `signal` aborts. */
   open(service: string, signal: AbortSignal): Promise<Duplex>;
   close(): void;

@@ -48,13 +48,14 @@ export async function watchLogcat(query: Query, opening: Deadline): Promise<LogW
   const openedAt = toMs((await dump('-t 1', opening)).at(-1) ?? '1');
   let latest = openedAt;
   let seen = new Set<string>();
+  const since = (): number => Math.max(openedAt + 1, latest - OVERLAP_MS);
   return watchLines(async (deadline) => {
-    const since = Math.max(openedAt + 1, latest - OVERLAP_MS);
     // The UiAutomator2 server logs every request, and can log typed text.
-    const lines = await dump(`-T ${(since / 1000).toFixed(3)} appium:S`, deadline);
-    const fresh = lines.filter((line) => !seen.has(line) && toMs(line) >= since);
+    const lines = await dump(`-T ${(since() / 1000).toFixed(3)} appium:S`, deadline);
+    // Another call may have moved the window meanwhile, and has then returned whatever lies before it.
+    const fresh = lines.filter((line) => !seen.has(line) && toMs(line) >= since());
     latest = Math.max(latest, toMs(fresh.at(-1) ?? '0'));
-    seen = new Set([...seen, ...fresh].filter((line) => toMs(line) >= latest - OVERLAP_MS));
+    seen = new Set([...seen, ...fresh].filter((line) => toMs(line) >= since()));
     return fresh;
   });
 }

@@ -53,6 +53,7 @@ export function serverLink(serial: string): Link {
   const sockets = new Set<Socket>();
   return {
     serial,
+    address: serial.replace(/^localhost:/, `${LOOPBACK}:`),
     async open(service, signal) {
       const socket = await send([`host:transport:${serial}`, service], serial, signal);
       sockets.add(socket.once('close', () => sockets.delete(socket)));

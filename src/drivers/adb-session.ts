@@ -19,7 +19,7 @@ export async function openAdbSession(
   const link =
     'serial' in address
       ? serverLink(address.serial)
-      : await (await import('../adb/daemon-link.ts')).daemonLink(address.port, address.privateKey, deadline);
+      : await (await import('../adb/daemon-link.ts')).daemonLink(address, deadline);
   let unlock = (): void => {};
   let started: StartedDriver | undefined;
   const letGo = (): void => {
@@ -27,8 +27,8 @@ export async function openAdbSession(
     unlock();
   };
   try {
-    const { info, identity } = await greet(link, 'serial' in address ? PATIENCE_MS : 0, deadline);
-    unlock = await lockDevice(identity, info.serial);
+    const { info, serialNumber } = await greet(link, 'serial' in address ? PATIENCE_MS : 0, deadline);
+    unlock = await lockDevice(serialNumber || link.address, info.serial);
     started = await startDriver(driverName, link, info);
     const device = new AdbDevice(link, info);
     await device.prepare(deadline);

@@ -1,3 +1,4 @@
+import type { DaemonAddress } from '../adb/daemon-link.ts';
 import { Deadline } from '../support/deadline.ts';
 import type { Device } from './device.ts';
 import type { Driver } from './driver.ts';
@@ -5,10 +6,7 @@ import type { Driver } from './driver.ts';
 export const DRIVER_NAMES = ['uiautomator2', 'shell', 'android-cli', 'webdriver'] as const;
 export type DriverName = (typeof DRIVER_NAMES)[number];
 
-export type AdbAddress =
-  | { serial: string }
-  /** Straight to a daemon on loopback, with no `adb` program. The key is PKCS#8 DER. */
-  | { port: number; privateKey: Buffer };
+export type AdbAddress = { serial: string } | DaemonAddress;
 export type WebDriverAddress = { webdriverUrl: string; capabilities: object };
 export type Address = AdbAddress | WebDriverAddress;
 

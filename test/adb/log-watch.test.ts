@@ -42,6 +42,15 @@ test('reports each new crash once, with its trace, and none from before', async 
   expect(watch.recentLines()[0]).toMatch(/^1970-01-01T00:01:40.200Z .*FATAL EXCEPTION/);
 });
 
+test('two calls at once report a crash once', async () => {
+  const log = deviceLog();
+  const watch = await log.watch();
+  log.crash(100, 'com.shop');
+  log.write(105, 7, 'I chatty', 'later');
+  const both = await Promise.all([watch.takeFaults(deadline()), watch.takeFaults(deadline())]);
+  expect(both.flat()).toHaveLength(1);
+});
+
 test('does not miss a crash that is stored behind a later line', async () => {
   const log = deviceLog();
   const watch = await log.watch();

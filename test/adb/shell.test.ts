@@ -54,9 +54,9 @@ describe('a reply', () => {
 
 test.each([
   ['a phone', '[ro.serialno]: [R5CT]\n[ro.hardware]: [qcom]', true, 'R5CT'],
-  ['a device that says nothing', '', true, '127.0.0.1:5555'],
-  ['an emulator', '[ro.serialno]: [EMULATOR35]\n[ro.boot.qemu]: [1]', false, '127.0.0.1:5555'],
-])('recognises %s', async (_, properties, physical, identity) => {
+  ['a device that says nothing', '', true, undefined],
+  ['an emulator', '[ro.serialno]: [EMULATOR35]\n[ro.boot.qemu]: [1]', false, undefined],
+])('recognises %s', async (_, properties, physical, serialNumber) => {
   await scriptedAdb([
     [
       /getprop/,
@@ -65,7 +65,7 @@ test.each([
   ]);
   expect(await readDeviceInfo(query, 'localhost:5555', deadline())).toMatchObject({
     info: { physical, apiLevel: 34, density: 400 },
-    identity,
+    serialNumber,
   });
 });
 

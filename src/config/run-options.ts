@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { modelOptions } from '../model/options.ts';
 import { duration, option, repeated, text } from './option.ts';
 
 const count = (least: number): z.ZodType<number> => z.coerce.number().int().min(least).max(1000);
@@ -50,6 +51,7 @@ export const runOptions = {
       fr: 'profil de vérification : parcours (par défaut), gradle ou agent',
     },
   }),
+  ...modelOptions,
   permissions: option(z.enum(['ask', 'grant', 'deny']), {
     value: 'mode',
     help: {

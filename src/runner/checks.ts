@@ -70,6 +70,8 @@ async function poll(run: StepRun, claim: Claim, waitMs: number, giveUp: (judged:
       if (view.settled || !heldBefore) return { view, verdict };
     } else if (view.readAt >= endsAt || run.isOutOfTime || giveUp({ view, verdict })) {
       return { view, verdict };
+    } else if (verdict.outcome === 'undecided' && !view.screen.loading && run.mustHandOver) {
+      return { view, verdict };
     }
   }
 }
@@ -85,7 +87,7 @@ function verdictBeforeAction(run: StepRun, claim: Claim): Verdict | undefined {
   return before && judge(before.screen, claim, run.scratchMemory());
 }
 
-function hasHadTime(view: View): boolean {
+export function hasHadTime(view: View): boolean {
   return view.sinceActionMs >= REACTION_MS && !view.screen.loading;
 }
 

@@ -1,5 +1,5 @@
 import type { Step } from '../journeys/journey.ts';
-import type { Clause } from '../language/intent.ts';
+import type { Clause, Reading } from '../language/intent.ts';
 import type { Status } from '../report/events.ts';
 import type { StepEnd } from './step-end.ts';
 import type { StepRun } from './step-run.ts';
@@ -7,7 +7,12 @@ import type { StepRun } from './step-run.ts';
 /** The tiers below the rules, replay and model, for one attempt at one journey. */
 export interface Fallback {
   /** Whether it may be able to decide this step. If not, a step that rules understand only in part is not begun. */
-  covers(step: Step): boolean;
+  covers(step: Step, reading: Reading): boolean;
+  /**
+   * Does again what was recorded for a clause that the rules once left undecided, without their wait.
+   * False when there is no record, or when it no longer fits and the app has not been touched.
+   */
+  replay(clause: Clause, run: StepRun): Promise<boolean>;
   /**
    * Does or checks a clause that the rules left `undecided`, through `run`, and sets `run.decidedBy`.
    * It returns for a pass, and otherwise throws: a `StepEnd`, or a `ParcoursError` when it broke.

@@ -20,6 +20,8 @@ export interface Job {
   /** Its set-up journeys, theirs included, in the order in which they run. */
   setup: Journey[];
   cell?: Cell;
+  /** The files of the journeys whose replay must not be rewritten, such as the locked ones. */
+  readOnlyReplays?: string[];
 }
 
 /** The app under test, and whether its data may be cleared. */

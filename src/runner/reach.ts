@@ -37,7 +37,8 @@ export async function reachBy(run: StepRun, find: (view: View) => Location, scop
   for (;;) {
     const { value: view } = await views.next();
     const location = search.sift(find(view), view);
-    const isOver = view.readAt >= endsAt || run.isOutOfTime;
+    const isUnrecognised = location.outcome === 'undecided' || (location.outcome === 'absent' && !location.literal);
+    const isOver = view.readAt >= endsAt || run.isOutOfTime || (isUnrecognised && run.mustHandOver);
 
     if (location.outcome === 'target') {
       const bounds = String(location.node.bounds);

@@ -53,6 +53,7 @@ export async function runStep(stage: Stage, step: Step, context: StepContext): P
     lang: run.lang,
     frames: run.frames,
     model: run.model,
+    suggestion: run.suggestion,
     ...ending?.result,
   };
   return { result, acted: run.moves > 0, cause: ending?.cause };
@@ -60,19 +61,20 @@ export async function runStep(stage: Stage, step: Step, context: StepContext): P
 
 async function decide(run: StepRun, reading: Reading): Promise<void> {
   const { fallback } = run.stage;
-  const hasFallback = fallback?.covers(run.step) === true;
+  const hasFallback = fallback?.covers(run.step, reading) === true;
+  if (hasFallback) run.keptBackMs = run.deadline.remainingMs / 2;
   if (!reading.understood && !hasFallback) {
     // For the picture: the screen that the step was meant for.
     await run.settledView();
     throw notUnderstood(reading);
   }
   for (const clause of reading.clauses) {
+    if (hasFallback && (await fallback.replay(clause, run))) continue;
     const framesBefore = run.frames.length;
     const undecided = await byRule(run, clause, reading);
     if (!undecided) continue;
-    // A clause that has already touched the app cannot be begun again by another tier. Scrolling changes nothing.
-    const hasTouched = run.frames.slice(framesBefore).some(({ action }) => action && action.kind !== 'scroll');
-    if (!fallback || !hasFallback || hasTouched) throw undecided;
+    // A clause that has already touched the app cannot be begun again by another tier.
+    if (!hasFallback || run.hasTouchedSince(framesBefore)) throw undecided;
     await fallback.decide(clause, run, undecided);
   }
 }

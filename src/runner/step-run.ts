@@ -52,6 +52,10 @@ export class StepRun {
   readonly reasoning: string[] = [];
   decidedBy: Tier = 'rule';
   model: ModelUse | undefined;
+  /** A wording that rules alone could run, when another tier had to. */
+  suggestion: string | undefined;
+  /** The end of the deadline, which belongs to the next tier when the rules cannot decide. */
+  keptBackMs = 0;
   /** How many inputs it has sent. */
   moves = 0;
 
@@ -66,6 +70,15 @@ export class StepRun {
   /** A step that sets its own timeout means to wait that long. */
   get waitMs(): number {
     return this.step.timeoutMs ?? this.stage.policy.waitMs;
+  }
+
+  get mustHandOver(): boolean {
+    return this.deadline.remainingMs < this.keptBackMs;
+  }
+
+  /** Whether an input was sent since the step had that many frames. Scrolling changes nothing. */
+  hasTouchedSince(frames: number): boolean {
+    return this.frames.slice(frames).some(({ action }) => action && action.kind !== 'scroll');
   }
 
   get isOutOfTime(): boolean {

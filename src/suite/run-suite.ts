@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { secretLiterals } from '../language/read-step.ts';
+import { modelExtension } from '../model/extension.ts';
 import { type Emit, SCHEMA } from '../report/events.ts';
 import { exitCodeOf } from '../report/run.ts';
 import { openRunFolder } from '../report/run-folder.ts';
@@ -20,7 +21,7 @@ import type { Extension, ExtensionFactory, RunScope } from './extension.ts';
 import { type Plan, planRun } from './plan.ts';
 import type { RunRequest } from './request.ts';
 
-const EXTENSIONS: ExtensionFactory[] = [];
+const EXTENSIONS: ExtensionFactory[] = [modelExtension];
 
 export interface SuiteOptions {
   signal?: AbortSignal;
@@ -62,7 +63,7 @@ export async function runSuite(request: RunRequest, options: SuiteOptions = {}):
   const devices = options.devices ?? new Devices(request);
   const policy: Policy = {
     waitMs: settings.wait ?? 7000,
-    stepTimeoutMs: settings['step-timeout'] ?? 30_000,
+    stepTimeoutMs: settings['step-timeout'] ?? (settings.model ? 90_000 : 30_000),
     permissions: settings.permissions ?? 'ask',
     screenshots: settings.screenshots ?? 'always',
     variables: variables.values,

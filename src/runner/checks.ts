@@ -91,6 +91,6 @@ export function hasHadTime(view: View): boolean {
   return view.sinceActionMs >= REACTION_MS && !view.screen.loading;
 }
 
-function detailsOf({ expected, seen, nearest, suggestion }: Verdict): StepEnd['details'] {
-  return { expected, seen, candidates: nearest, suggestion };
+function detailsOf({ expected, seen, evidence, nearest, suggestion }: Verdict): StepEnd['details'] {
+  return { expected, seen, evidence, candidates: nearest, suggestion };
 }

@@ -29,12 +29,14 @@ export async function examineEnding(run: StepRun, error: unknown): Promise<Endin
     const isOurBug = cause instanceof Error && !(cause instanceof ParcoursError);
     return { cause, result: { status: 'error', logcat, stackTrace: isOurBug ? cause.stack : undefined } };
   }
-  const { candidates, ...details } = cause.details;
+  const { candidates, expected, seen, suggestion } = cause.details;
   return {
     cause,
     result: {
       status: cause.status,
-      ...details,
+      expected,
+      seen,
+      suggestion,
       candidates: candidates?.map((node) => describeNode(node, run.lang)),
       stackTrace: cause instanceof AppFault ? cause.trace : undefined,
       logcat,
@@ -67,8 +69,8 @@ async function keepScreen(run: StepRun, cause: unknown): Promise<void> {
         return;
       }
       const view = await observer.current(deadline);
-      const candidates = cause instanceof StepEnd ? (cause.details.candidates ?? []) : [];
-      run.addFrame(await camera.picture(view, deadline, true), candidates);
+      const { evidence = [], candidates = [] } = cause instanceof StepEnd ? cause.details : {};
+      run.addFrame(await camera.picture(view, deadline, true), evidence.length > 0 ? evidence : candidates);
     });
   } catch (error) {
     const { en, fr } = phraseOf(error);

@@ -5,6 +5,8 @@ import type { Phrase } from '../support/i18n.ts';
 export interface EndDetails {
   expected?: string;
   seen?: string;
+  /** What contradicts the step. */
+  evidence?: ScreenNode[];
   /** The nearest elements, or the equal ones. */
   candidates?: ScreenNode[];
   suggestion?: string;

@@ -82,7 +82,7 @@ const BOUNDED = new RegExp(`^(?:${BOUND}|a single|une? seul|qu'un)`);
 
 /** "The two buttons" only points at them, and "step 2 shows" or « l'offre 2 places » names a thing. */
 const NOT_A_QUANTITY =
-  /\b(?:(?<!all )the|(?<!tou(?:te)?s )les|these|those|ces|of|sur|with|avec|step|page|level|room|version|number|rated|top|hotel|i?phone|android|etape|niveau|numero|notee?|offre|formule|pack|forfait) $/;
+  /\b(?:(?<!all )the|(?<!tou(?:te)?s )les|(?:that|which|qui) (?:has|shows|a|affiche)|these|those|ces|of|sur|with|avec|step|page|level|room|version|number|rated|top|hotel|i?phone|android|etape|niveau|numero|notee?|offre|formule|pack|forfait) $/;
 const HOLDS = /\b(contains|has|shows|contient|affiche|comporte|compte)\b/;
 const IN_CART = /^ (?:in|dans|au) (?:the |le )?(?:cart|basket|panier)/;
 

@@ -17,7 +17,7 @@ const GOAL = new RegExp(
 const MEANS = phrases(
   TAP,
   'by|via|using|with|from|through|swip\\w+|par|avec|depuis|en \\w+ant|grace',
-  'icon|button|tab|menu|link|drawer|dropdown|list|row|card|item|result|notifications?|icone|bouton|onglet|lien|tiroir|volet|liste|ligne|carte|element|resultat',
+  'icon|button|tab|menu|link|drawer|dropdown|list|row|card|item|option|article|fiche|result|notifications?|icone|bouton|onglet|lien|tiroir|volet|liste|ligne|carte|element|resultat',
   'first|second|third|last|next|previous|premiere?|deuxieme|troisieme|derniere?|suivante?|precedente?|top|bottom|haut|bas',
   'app|appli|application',
 );

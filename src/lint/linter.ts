@@ -2,17 +2,16 @@ import type { Journey } from '../journeys/journey.ts';
 import { parseJourneyDocument } from '../journeys/read-journey.ts';
 import { MAX_STEP_LENGTH, MAX_STEPS } from '../journeys/structure.ts';
 import { parseDocument } from '../journeys/xml.ts';
-import { say } from '../support/i18n.ts';
 import { SourceText } from '../support/source-text.ts';
 import { FileError } from '../support/text-file.ts';
 import { applyEdits } from './edits.ts';
-import { Excerpts } from './excerpt.ts';
-import type { Finding, Severity } from './finding.ts';
+import type { Finding } from './finding.ts';
 import { ignoreComments } from './ignore-comments.ts';
 import type { Checks, Context, Level, LintFile, Report, Rule } from './rule.ts';
 import { RULES } from './rules/index.ts';
 import { reportUnreadable, unreadable } from './rules/unreadable.ts';
 import { LintStep } from './step.ts';
+import { type Raised, toFindings } from './to-findings.ts';
 
 export interface FileResult {
   file: string;
@@ -23,11 +22,6 @@ export interface FileResult {
 
 /** Of one rule in one file. More would help nobody, and a damaged file can give hundreds of thousands. */
 const MOST_REPORTS = 2000;
-
-interface Raised extends Report {
-  rule: Rule;
-  severity: Severity;
-}
 
 /** Checks texts against the rules. One instance serves one run, since some rules compare its files. */
 export class Linter {
@@ -132,34 +126,4 @@ function isWellFormed(text: string): boolean {
   } catch {
     return false;
   }
-}
-
-function toFindings(file: string, source: SourceText, raised: Raised[], steps?: LintStep[]): Finding[] {
-  if (raised.length === 0) return [];
-  const shown = raised.map((report) => source.positionAt(report.range[0]).line);
-  const excerpts = new Excerpts(source, [
-    ...(steps ?? []).map((step) => step.text),
-    ...[...new Set(shown)].map((line) =>
-      source
-        .line(line)
-        .slice(0, MAX_STEP_LENGTH)
-        .replace(/<[^<>]*>/g, ' '),
-    ),
-  ]);
-  return raised.map(({ range, rule, severity, message, suggestion, fix }) => {
-    const start = source.positionAt(range[0]);
-    const end = source.positionAt(range[1]);
-    return {
-      file,
-      ...start,
-      endLine: end.line,
-      endColumn: end.column,
-      rule: rule.id,
-      severity,
-      message: excerpts.safe(say(message)),
-      suggestion: suggestion && excerpts.safe(say(suggestion)),
-      fixable: fix !== undefined,
-      excerpt: excerpts.at(start, end),
-    };
-  });
 }

@@ -111,6 +111,12 @@ test.each([
     'a\n  Taper sur « A »\n  Vérifier que « B » est visible\n  Taper sur « C »',
   ],
   [
+    'a table of criteria',
+    'a.md',
+    '| Id | Critère |\n|--|--|\n| CA-1 | Le panier est vide |\n\n# B\n| Id | Action | Attendu |\n| CA-2 | Taper sur « A » | « B » est visible |',
+    'CA-1 [CA-1]\n  Vérifier que le panier est vide\nCA-2 [CA-2]\n  Taper sur « A »\n  Vérifier que « B » est visible',
+  ],
+  [
     'criteria with steps of their own',
     'a.md',
     '## Acceptance criteria\n- **AC-1**: Paying\n  - Tap "Pay"\n- **AC-2**: The cart is empty',

@@ -69,14 +69,20 @@ test('takes the paths and severities from parcours.yaml', async () => {
 
 test('shows no key, password or terminal control from a file', async () => {
   const key = `ghp_${'a1B2'.repeat(9)}`;
-  const steps = [`If asked, type "${key}"`, 'If asked, type "hunter2&x" in the password field', 'Tap "A\u009B31m"'];
+  const steps = [
+    `If asked, type "${key}"`,
+    'If asked, type "hunter2&x" in the password field',
+    'Tap "A\u009B31m"',
+    'Type "s3same" in the password field',
+    'Remember the label "s3same"',
+  ];
   const cwd = project({
     'a.journey.xml': journeyXml(steps),
     'b.journey.xml': '<journey><action>Type "hunter2" in the password field & go',
   });
   const { stdout } = await parcours(['lint', '--profile', 'parcours'], { cwd });
   expect(stdout).toContain('A⟨U+009B⟩31m');
-  expect(stdout).not.toMatch(/a1B2|hunter2|\u009B/);
+  expect(stdout).not.toMatch(/a1B2|hunter2|s3same|\u009B/);
 });
 
 test('--fix saves Latin-1 as UTF-8, through a link, with the same permissions', async () => {

@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import { type Command, Option } from 'commander';
 import { loadConfig } from '../../config/load-config.ts';
 import { collapse } from '../../journeys/element-text.ts';
@@ -78,7 +79,7 @@ async function run(named: string[], options: Options): Promise<void> {
   const { defaultFolder, generate, onlyDraft } = await import('../../journeys/generate/generate.ts');
   const { draftToXml } = await import('../../journeys/generate/plan.ts');
   const { readSource } = await import('../../journeys/generate/read-source.ts');
-  if (named.length === 0 && process.stdin.isTTY) {
+  if (named.length === 0 && isatty(0)) {
     throw new InputError({
       en: 'Name a file, or pipe the steps in.',
       fr: 'Nommez un fichier, ou envoyez les étapes par un tube.',

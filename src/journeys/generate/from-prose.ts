@@ -1,7 +1,7 @@
 import type { Step } from '../journey.ts';
 import type { JourneyContent } from '../write-journey.ts';
 import { type Block, readBlocks } from './blocks.ts';
-import { splitCriteria } from './criteria.ts';
+import { isCriterionId, splitCriteria } from './criteria.ts';
 import { asCheck, readsAsStep, startsWithKeyword, withoutKeywords } from './wording.ts';
 
 const label = (words: string): RegExp => new RegExp(`^(?:${words})\\s*(?::\\s*|$)`, 'iu');
@@ -26,12 +26,31 @@ interface Section {
 
 /** A journey for each title that has steps under it. Steps with no title go under `fallbackName`. */
 export function journeysFromProse(text: string, fallbackName: string, markdown: boolean): JourneyContent[] {
-  const blocks = readBlocks(text, markdown);
+  const blocks = withoutTables(readBlocks(text, markdown));
   const isDocument = markdown && blocks.some((block) => block.kind === 'heading');
   return sectionsOf(blocks)
     .flatMap(byCriterion)
     .map((section) => journeyOf(section, fallbackName, isDocument))
     .filter((journey) => journey.steps.length > 0);
+}
+
+/** Rewrites each row as list items: its id, its action and its expected result. A table of anything else is prose. */
+function withoutTables(blocks: Block[]): Block[] {
+  let header: string[] | undefined;
+  return blocks.flatMap((block): Block[] => {
+    const { cells } = block;
+    if (!cells || !header) {
+      header = cells;
+      return cells ? [] : [block];
+    }
+    const under = (name: RegExp): string[] =>
+      cells.filter((cell, column) => !/^\d*$/.test(cell) && name.test(header?.[column] ?? ''));
+    const steps = [...under(ACTION_COLUMN), ...under(EXPECTED).map((result) => `Expected: ${result}`)];
+    const id = cells.find(isCriterionId);
+    const [longest = ''] = cells.filter((cell) => cell !== id).sort((a, b) => b.length - a.length);
+    const items = id ? [`${id}: ${steps.length > 0 ? '' : longest}`.trim(), ...steps] : steps;
+    return items.length > 0 ? items.map((text) => ({ ...block, kind: 'item', text })) : [{ ...block, kind: 'prose' }];
+  });
 }
 
 function sectionsOf(blocks: Block[]): Section[] {
@@ -76,9 +95,10 @@ function byCriterion(section: Section): Section[] {
   return criteria.map((criterion, index) => {
     const opening = { ...(openings[index] ?? first), kind: 'item', text: criterion.title } as const;
     const hasSteps = criterion.blocks.some((block) => block.kind !== 'prose' || isStep(block.text));
-    if (hasSteps && !startsWithKeyword(opening.text))
+    if (hasSteps && isPreamble(opening.text, true)) {
       return { ...criterion, title: criterion.title || criterion.criteria.join(', ') };
-    const text = isStep(opening.text) ? opening.text : asCheck(opening.text);
+    }
+    const text = opening.text === '' || isStep(opening.text) ? opening.text : asCheck(opening.text);
     const title = [section.title, criterion.criteria.join(', ')].filter(Boolean).join(' – ');
     return { ...criterion, title, blocks: [{ ...opening, text }, ...criterion.blocks] };
   });
@@ -99,10 +119,9 @@ function journeyOf(section: Section, fallbackName: string, isDocument: boolean):
   const [tags, criteria, notes] = [new Set<string>(), new Set(section.criteria), [] as string[]];
   const steps: Step[] = [];
   // In a file of bare lines each is a step. Elsewhere, prose is a step only if it reads as one, or follows one.
-  const listed = blocks.some((block) => block.kind === 'item' || block.kind === 'row');
+  const listed = blocks.some((block) => block.kind === 'item');
   let title = section.title;
   let part: 'steps' | 'expected' | 'notes' | undefined;
-  let header: string[] | undefined;
 
   const addStep = (written: string, line: number, expected: boolean): void => {
     const { ids, text } = splitCriteria(written);
@@ -110,24 +129,14 @@ function journeyOf(section: Section, fallbackName: string, isDocument: boolean):
     if (text) steps.push({ text: expected && !startsWithKeyword(text) ? asCheck(text) : text, line });
   };
 
-  for (const [index, { kind, text, line, cells }] of blocks.entries()) {
+  for (const [index, { kind, text, line }] of blocks.entries()) {
     const after = (pattern: RegExp): string => text.replace(pattern, '');
-    if (!cells) header = undefined;
-    if (cells && !header) {
-      header = cells;
-    } else if (cells && header) {
-      for (const [column, cell] of cells.entries()) {
-        const name = header[column] ?? '';
-        if (EXPECTED.test(name) || ACTION_COLUMN.test(name)) {
-          if (!/^\d*$/.test(cell)) addStep(cell, line, EXPECTED.test(name));
-        } else {
-          for (const id of splitCriteria(cell).ids) criteria.add(id);
-        }
-      }
-    } else if (TAGS.test(text)) {
+    if (TAGS.test(text)) {
       for (const tag of after(TAGS).match(/[^\s,;@#"]+/g) ?? []) tags.add(tag);
     } else if (CRITERIA.test(text) && after(CRITERIA)) {
-      for (const id of after(CRITERIA).match(/[^\s,;"]+/g) ?? []) criteria.add(id);
+      const words = after(CRITERIA).match(/[^\s,;"]+/g) ?? [];
+      if (words.every((word) => /\d/.test(word))) for (const id of words) criteria.add(id);
+      else addStep(after(CRITERIA), line, true);
     } else if (EXPECTED.test(text) && after(EXPECTED)) {
       addStep(after(EXPECTED), line, true);
     } else if (NOTES.test(text) && after(NOTES)) {

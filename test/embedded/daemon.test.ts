@@ -19,7 +19,10 @@ async function daemon() {
   const device = systemWithoutJvm();
   const { port, close } = await startDaemon(device.system, 0, keys.publicKey);
   const deadline = new Deadline(50_000, { en: 'the test', fr: 'test' });
-  const link = await daemonLink(port, keys.privateKey.export({ type: 'pkcs8', format: 'der' }), deadline);
+  const link = await daemonLink(
+    { port, privateKey: keys.privateKey.export({ type: 'pkcs8', format: 'der' }) },
+    deadline,
+  );
   onTestFinished(() => {
     link.close();
     close();

@@ -1,11 +1,12 @@
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test, vi } from 'vitest';
+import { openSession } from '../../src/drivers/open-session.ts';
+import { freePort } from '../support/appium.ts';
 import { AWKWARD_ID } from '../support/apps.ts';
-import { deadline } from '../support/scripted-adb.ts';
+import { sharedDevice } from '../support/device.ts';
+import { deadline, useServer } from '../support/scripted-adb.ts';
 import { installStandIns } from '../support/stand-ins.ts';
 import { deviceContract, driverContract, useSession } from './contract.ts';
 
@@ -30,15 +31,6 @@ describe('uiautomator2, straight to the daemon', () => {
     const { nodes } = await harness.open('Environment', 'Hello');
     expect(nodes.map(({ text }) => text)).toEqual(expect.arrayContaining(['Thème : sombre', 'Police : 150 %']));
   });
-
-  test('lets the device reach a port of this machine', async () => {
-    const server = createServer();
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    const { port } = server.address() as AddressInfo;
-    await harness.session.device.reversePort(port, deadline());
-    expect((await harness.adb('reverse', '--list')).stdout).toContain(`tcp:${port} tcp:${port}`);
-    server.close();
-  });
 });
 
 describe('shell, through an adb server', () => {
@@ -48,6 +40,20 @@ describe('shell, through an adb server', () => {
     expect((await harness.adb('shell', state)).stdout).toMatch(/^Night mode: no\n1.0\n.*\[\]$/);
   });
   driverContract('shell', harness);
+});
+
+test("reverses a port for the session, and leaves the user's own reverses", async () => {
+  const { serial, env, adb } = await sharedDevice();
+  useServer({ port: Number(env.ANDROID_ADB_SERVER_PORT) });
+  const [ours, theirs] = [await freePort(), await freePort()];
+  await adb('reverse', `tcp:${theirs}`, `tcp:${theirs}`);
+  const reversed = async () => (await adb('reverse', '--list')).stdout.match(/\d+$/gm)?.map(Number);
+  const { device, close } = await openSession({ address: { serial }, driver: 'shell' }, deadline());
+  for (const port of [theirs, ours]) await device.reversePort(port, deadline());
+  expect(await reversed()).toEqual([theirs, ours]);
+  await close(deadline());
+  expect(await reversed()).toEqual([theirs]);
+  await adb('reverse', '--remove', `tcp:${theirs}`);
 });
 
 describe('android-cli, with a stand-in for the android program', () => {

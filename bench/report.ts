@@ -115,22 +115,25 @@ async function megabytes(folder: string): Promise<number> {
   return sizes.reduce((sum, entry) => sum + (entry.isFile() ? entry.size : 0), 0) / 1e6;
 }
 
-/** From the start of navigation to the painted page, with the pictures in view; the median of three. */
-async function firstScreenMs(browser: Browser, report: string, hash = ''): Promise<number> {
-  const times: number[] = [];
-  for (let round = 0; round < 3; round++) {
+/** From the start of navigation to the painted page with its first picture: the median of three fresh pages. */
+async function showFirstScreen(what: string, browser: Browser, url: string, limit?: number): Promise<void> {
+  const rounds: { wall: number; cpu: number }[] = [];
+  while (rounds.length < 3) {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-    await page.goto(pathToFileURL(report).href + hash);
-    times.push(
-      await page.evaluate<number>(`(async () => {
-        await document.querySelector('.cause img, .stage img').decode();
-        await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-        return performance.now();
-      })()`),
-    );
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+    await page.goto(url);
+    const wall = await page.evaluate<number>(`(async () => {
+      await document.querySelector('.cause img, .stage img').decode();
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      return performance.now();
+    })()`);
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    rounds.push({ wall, cpu: (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN) * 1000 });
     await page.close();
   }
-  return times.sort((a, b) => a - b)[1] ?? Number.NaN;
+  const { wall = Number.NaN, cpu = Number.NaN } = rounds.sort((a, b) => a.wall - b.wall)[1] ?? {};
+  show(`${what} (${cpu.toFixed(0)} ms of the page's CPU)`, wall, 'ms', limit);
 }
 
 function show(what: string, value: number, unit: string, limit?: number): void {
@@ -168,12 +171,13 @@ try {
 
   const browser = await launchChromium();
   try {
-    show('200 steps, first screen', await firstScreenMs(browser, merged.report), 'ms');
-    show('2,000 steps, first screen', await firstScreenMs(browser, long.report), 'ms', 1000);
-    show(
+    const { href } = pathToFileURL(long.report);
+    await showFirstScreen('200 steps, first screen', browser, pathToFileURL(merged.report).href);
+    await showFirstScreen('2,000 steps, first screen', browser, href, 1000);
+    await showFirstScreen(
       '2,000 steps, a link to a step',
-      await firstScreenMs(browser, long.report, '#journey=long/99.journey.xml&step=20'),
-      'ms',
+      browser,
+      `${href}#journey=long/99.journey.xml&step=20`,
       1000,
     );
   } finally {

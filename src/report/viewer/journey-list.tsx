@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Phrase, say } from '../../support/i18n.ts';
 import type { Status } from '../events.ts';
 import { allSteps, causeOf, endingStep, isProblem, type Journey, type Step, usageOf } from '../run.ts';
@@ -31,10 +31,14 @@ const FACETS: Record<Facet, { all: Phrase; of: (journey: Journey) => string[] }>
 
 /** Beyond this, a row's bar shows shares rather than one mark for each step. */
 const MAX_MARKS = 24;
+/** More than fill a window. The other rows come once these are painted. */
+const FIRST_ROWS = 40;
 
 export function JourneyList({ filter, onFilter }: { filter: Filter; onFilter: (filter: Filter) => void }): VNode {
   const search = useRef<HTMLInputElement>(null);
   useKeys({ '/': () => search.current?.focus(), j: () => moveFocus(1), k: () => moveFocus(-1) });
+  const [painted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
   const facets = Object.keys(FACETS) as Facet[];
   const words = plain(filter.query ?? '')
     .split(/\s+/)
@@ -81,7 +85,7 @@ export function JourneyList({ filter, onFilter }: { filter: Filter; onFilter: (f
         ))}
       </div>
       <ul class="card journeys">
-        {shown.map(({ journey, found }) => (
+        {shown.slice(0, painted ? undefined : FIRST_ROWS).map(({ journey, found }) => (
           <Row key={journey.key} journey={journey} found={found ?? []} />
         ))}
         {shown.length === 0 && <li class="empty">{say({ en: 'No journey matches.', fr: 'Aucun parcours.' })}</li>}

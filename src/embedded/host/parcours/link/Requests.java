@@ -66,7 +66,7 @@ public final class Requests {
     Rect screen = Display.bounds();
     return json("rotation", Display.rotation(), "size", List.of(screen.width(), screen.height()),
         "windows", Windows.shown().stream().map(Window::describe).toList(), "activities", Activities.describe(),
-        "keyboardShown", InputMethods.isShown(),
+        "services", AppServices.describe(), "keyboardShown", InputMethods.isShown(),
         "process", Device.process == null ? null : json("packageName", Device.process.app.name, "pid", Device.process.pid));
   }
 

@@ -16,6 +16,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.json.JSONObject;
+import parcours.link.Link;
 
 /** The app's started and bound services. Those declared for another process run in the app's own. */
 public final class AppServices {
@@ -31,6 +33,7 @@ public final class AppServices {
     ServiceInfo info;
     boolean created;
     boolean started;
+    boolean foreground;
     int lastStart;
 
     void update() throws RemoteException {
@@ -50,7 +53,13 @@ public final class AppServices {
       }
       if (!needed && created) app.scheduleStopService(this);
       created = needed;
+      foreground &= needed;
     }
+  }
+
+  public static List<JSONObject> describe() {
+    return SERVICES.values().stream().filter(service -> service.created)
+        .map(service -> Link.json("packageName", service.info.packageName, "className", service.info.name, "foreground", service.foreground)).toList();
   }
 
   static void clear() {
@@ -87,6 +96,10 @@ public final class AppServices {
       service.started = false;
       service.update();
       return true;
+    }
+
+    public static void setServiceForeground(ComponentName name, IBinder token, int notification) {
+      ((Running) token).foreground = notification != 0;
     }
 
     public static int bindServiceInstance(

@@ -1,5 +1,6 @@
 package parcours.system;
 
+import android.app.NotificationChannel;
 import android.content.ComponentName;
 import android.content.Intent;
 import android.content.IntentFilter;
@@ -7,6 +8,7 @@ import android.content.pm.*;
 import android.content.pm.pkg.FrameworkPackageUserState;
 import android.content.res.AssetManager;
 import android.content.res.Resources;
+import android.util.ArraySet;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,6 +38,7 @@ public final class InstalledApp {
   final PackageParser.Package manifest;
   final PackageInfo details;
   final Map<ComponentName, Integer> enabledSettings = new HashMap<>();
+  final Map<String, NotificationChannel> channels = new HashMap<>();
   /** Values as in host-protocol.ts. */
   volatile Map<String, String> permissions;
   private final String version;
@@ -63,6 +66,9 @@ public final class InstalledApp {
     long installed = new File(apks.get(0)).lastModified();
     manifest.applicationInfo.uid = given.getInt("uid");
     details = PackageParser.generatePackageInfo(manifest, new int[0], ALL_DETAILS, installed, installed, null, FrameworkPackageUserState.DEFAULT);
+    // Libraries take a digest of the signature, and fail if there is none. The APK's own is not read.
+    details.signatures = new Signature[] {new Signature(name.getBytes())};
+    details.signingInfo = new SigningInfo(new SigningDetails(details.signatures, SigningDetails.SignatureSchemeVersion.SIGNING_BLOCK_V2, new ArraySet<>(), null));
     ApplicationInfo info = details.applicationInfo;
     info.sourceDir = info.publicSourceDir = apks.get(0);
     if (apks.size() > 1) info.splitSourceDirs = info.splitPublicSourceDirs = apks.subList(1, apks.size()).toArray(String[]::new);
@@ -105,7 +111,10 @@ public final class InstalledApp {
 
   void createFolders() {
     // With no data, it was cleared or is newly installed.
-    if (new File(info().dataDir, "cache").mkdirs()) enabledSettings.clear();
+    if (new File(info().dataDir, "cache").mkdirs()) {
+      enabledSettings.clear();
+      channels.clear();
+    }
   }
 
   List<ProviderInfo> providers() {

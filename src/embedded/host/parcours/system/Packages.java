@@ -13,7 +13,7 @@ public final class Packages {
   private static final Set<String> FEATURES = Set.of(
       PackageManager.FEATURE_TOUCHSCREEN, PackageManager.FEATURE_TOUCHSCREEN_MULTITOUCH, PackageManager.FEATURE_FAKETOUCH,
       PackageManager.FEATURE_TOUCHSCREEN_MULTITOUCH_DISTINCT, PackageManager.FEATURE_SCREEN_PORTRAIT,
-      PackageManager.FEATURE_SCREEN_LANDSCAPE, PackageManager.FEATURE_INPUT_METHODS);
+      PackageManager.FEATURE_SCREEN_LANDSCAPE, PackageManager.FEATURE_INPUT_METHODS, PackageManager.FEATURE_WIFI);
 
   public static PackageInfo getPackageInfo(String name) {
     if (name.equals("android")) {

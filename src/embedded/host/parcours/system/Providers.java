@@ -47,7 +47,8 @@ public final class Providers {
 
   public static final class SettingsTables {
     public static Bundle call(AttributionSource caller, String authority, String method, String key) {
-      return Bundle.forPair(Settings.NameValueTable.VALUE, method.startsWith("GET_") ? Display.setting(method.substring(4), key) : null);
+      String value = method.startsWith("GET_") ? Display.setting(method.substring("GET_".length()), key) : null;
+      return Bundle.forPair(Settings.NameValueTable.VALUE, value == null && Settings.Secure.ANDROID_ID.equals(key) ? "9a7c0b5e3d1f2468" : value);
     }
   }
 

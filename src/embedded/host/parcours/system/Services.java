@@ -41,7 +41,7 @@ public final class Services {
       entry("uimode", List.of(Display.Modes.class)),
       entry("input_method", List.of(InputMethods.Api.class)),
       entry("accessibility", List.of(Accessibility.Api.class)),
-      entry("notification", List.of(Toasts.Api.class)),
+      entry("notification", List.of(Toasts.Api.class, SmallServices.Notifications.class)),
       entry("content", List.of(Providers.Observers.class)),
       entry("alarm", List.of(Alarms.class)),
       entry("clipboard", List.of(SmallServices.Clipboard.class)),

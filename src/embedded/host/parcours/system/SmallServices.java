@@ -1,9 +1,11 @@
 package parcours.system;
 
 import android.app.AppOpsManager;
+import android.app.NotificationChannel;
 import android.app.SyncNotedAppOp;
 import android.content.ClipData;
 import android.content.ClipDescription;
+import android.content.pm.ParceledListSlice;
 import android.net.ConnectivityManager;
 import android.net.LinkProperties;
 import android.net.Network;
@@ -13,7 +15,9 @@ import android.net.NetworkRequest;
 import android.os.Bundle;
 import android.os.Message;
 import android.os.Messenger;
+import android.os.Parcelable;
 import android.os.RemoteException;
+import java.util.ArrayList;
 
 /** Services of a few lines each. */
 public final class SmallServices {
@@ -57,11 +61,30 @@ public final class SmallServices {
       NetworkRequest request = new NetworkRequest(getNetworkCapabilities(), ConnectivityManager.TYPE_NONE, ++lastRequest, NetworkRequest.Type.LISTEN);
       Message available = Message.obtain(null, ConnectivityManager.CALLBACK_AVAILABLE);
       Bundle data = available.getData();
-      for (var part : new android.os.Parcelable[] {request, getActiveNetwork(), getNetworkCapabilities(), getLinkProperties()}) {
+      for (var part : new Parcelable[] {request, getActiveNetwork(), getNetworkCapabilities(), getLinkProperties()}) {
         data.putParcelable(part.getClass().getSimpleName(), part);
       }
       callback.send(available);
       return request;
+    }
+  }
+
+  /** Notifications are accepted, and not shown. */
+  public static final class Notifications {
+    public static boolean areNotificationsEnabled() {
+      return Permissions.isGranted(Device.process.app, "android.permission.POST_NOTIFICATIONS") || Device.process.targetSdk < 33;
+    }
+
+    public static void createNotificationChannels(String from, ParceledListSlice<NotificationChannel> channels) {
+      for (NotificationChannel channel : channels.getList()) Device.process.app.channels.put(channel.getId(), channel);
+    }
+
+    public static NotificationChannel getNotificationChannel(String caller, int user, String from, String id) {
+      return Device.process.app.channels.get(id);
+    }
+
+    public static ParceledListSlice<NotificationChannel> getNotificationChannels() {
+      return new ParceledListSlice<>(new ArrayList<>(Device.process.app.channels.values()));
     }
   }
 

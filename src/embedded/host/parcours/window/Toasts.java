@@ -13,7 +13,7 @@ import parcours.system.Device;
 import parcours.ui.SystemUi;
 import parcours.ui.TextToast;
 
-/** Shows toasts one after the other. Notifications are accepted, and not shown. */
+/** Shows toasts one after the other. */
 public final class Toasts {
   private static final Deque<Queued> QUEUE = new ArrayDeque<>();
   private static Runnable hideCurrent;
@@ -70,10 +70,6 @@ public final class Toasts {
       boolean showing = !QUEUE.isEmpty() && QUEUE.peek().token == token;
       QUEUE.removeIf(queued -> queued.token == token);
       if (showing) showNext();
-    }
-
-    public static boolean areNotificationsEnabled() {
-      return Device.process.targetSdk < 33 || Device.Api.checkPermission("android.permission.POST_NOTIFICATIONS", 0, Device.process.uid) == 0;
     }
   }
 }

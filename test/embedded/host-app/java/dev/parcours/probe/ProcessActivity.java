@@ -1,0 +1,49 @@
+package dev.parcours.probe;
+
+import android.app.Activity;
+import android.content.Intent;
+import android.net.Uri;
+import android.os.Bundle;
+import android.util.Log;
+import android.widget.TextView;
+import java.io.IOException;
+import java.net.Socket;
+import java.net.URL;
+import java.util.Scanner;
+
+/** Does to its process what the extra "do" names. */
+public final class ProcessActivity extends Activity implements Runnable {
+  private String task;
+
+  @Override protected void onCreate(Bundle state) {
+    super.onCreate(state);
+    task = getIntent().getStringExtra("do");
+    TextView label = new TextView(this);
+    label.setText(task);
+    setContentView(label);
+    if (task.equals("exit")) System.exit(0);
+    if (task.equals("browse")) startActivity(new Intent(Intent.ACTION_VIEW, Uri.parse("https://example.test")));
+    new Thread(this).start();
+  }
+
+  @Override public void run() {
+    int port = getIntent().getIntExtra("port", 0);
+    try {
+      if (task.equals("fetch")) Log.i("Probe", "fetched " + new Scanner(new URL("http://localhost:" + port).openStream()).next());
+      if (task.equals("linger")) linger(port);
+    } catch (IOException error) {
+      throw new IllegalStateException(error);
+    }
+  }
+
+  /** Swallows everything that could stop it, and connects again whenever it is cut off. */
+  private static void linger(int port) {
+    while (true) {
+      try {
+        new Socket("localhost", port).getInputStream().read();
+      } catch (Throwable ignored) {
+        // Carries on.
+      }
+    }
+  }
+}

@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="utf-8"?>
+<resources>
+  <plurals name="apples">
+    <item quantity="one">%d apple</item>
+    <item quantity="other">%d apples</item>
+  </plurals>
+</resources>

@@ -1,0 +1,235 @@
+// What an app and a client can expect of Android on the embedded device, through adb and the UiAutomator2 server.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sharp from 'sharp';
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { buildApk } from '../../scripts/apk/build-apk.ts';
+import type { Screen } from '../../src/screen/screen.ts';
+import { packagePath } from '../../src/support/package.ts';
+import { useSession } from '../drivers/contract.ts';
+import { API_DEMOS_APK, API_DEMOS_ID, AWKWARD_ID } from '../support/apps.ts';
+import { deadline } from '../support/scripted-adb.ts';
+
+const PROBE_ID = 'dev.parcours.probe';
+const HOME = 'Android 15';
+const PATIENTLY = { timeout: 30_000 };
+
+const harness = useSession('uiautomator2', ({ port, privateKey }) => ({ port, privateKey }));
+const { until, open } = harness;
+const shell = async (command: string) => (await harness.adb('shell', command)).stdout;
+const tap = async (label: string) => harness.tap(await until(label), label);
+const back = () => shell('input keyevent BACK');
+const texts = ({ nodes }: Screen) => nodes.flatMap(({ text }) => text || []);
+const crashLog = () => shell('logcat -b crash -d -v brief');
+
+async function pixel(x: number, y: number) {
+  const shot = await harness.session.driver.screenshot(deadline());
+  const data = 'pixels' in shot ? shot.pixels : await sharp(shot.encoded).ensureAlpha().raw().toBuffer();
+  return [...data.subarray((y * 1080 + x) * 4, (y * 1080 + x) * 4 + 3)];
+}
+
+/** A server on this machine, which the device reaches at port 8123. */
+async function reversedServer() {
+  const server = createServer((_, response) => response.end('bonjour'));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await harness.adb('reverse', 'tcp:8123', `tcp:${(server.address() as AddressInfo).port}`);
+  onTestFinished(async () => {
+    await harness.adb('reverse', '--remove', 'tcp:8123');
+    server.close().closeAllConnections();
+  });
+  return server;
+}
+
+beforeAll(async () => {
+  const probe = await buildApk({ id: PROBE_ID, folder: packagePath('test/embedded/host-app'), targetSdk: 35 });
+  for (const apk of [probe, API_DEMOS_APK]) await harness.session.device.install([apk], deadline(600_000));
+});
+
+describe('an app’s process', () => {
+  const start = (task: string) =>
+    shell(`logcat -b all -c; am start -S -W -n ${PROBE_ID}/.ProcessActivity -e do ${task} --ei port 8123`);
+
+  test('gets a phone’s answers from the platform', async () => {
+    await shell(`am start -S -W -n ${PROBE_ID}/.PlatformActivity`);
+    const answers = (screen: Screen) => texts(screen).find((text) => text.includes('Parcel='));
+    const lines = answers(await until(answers))!
+      .trim()
+      .split('\n');
+    expect(Object.fromEntries(lines.map((line) => line.split('=')))).toEqual({
+      StartedService: 'started été, destroyed',
+      BoundService: 'bound, destroyed',
+      Receivers: 'registered, declared',
+      Alarm: 'rang',
+      Provider: '/fruits',
+      Network: 'available',
+      Parcel: 'œuf 🥚 ffff0000',
+      FileDescriptor: 'écrit 6',
+      HardwareBitmap: 'ff0000ff 1',
+      Xml: 'ab',
+      Notification: 'News',
+      OtherServices: 'missing: ',
+      Command: 'refused',
+      Clipboard: 'copié',
+      TimeZone: '-32400000 32400000',
+      Dates: '15 février 1970',
+      Pattern: 'd MMM y true',
+      Plural: '0 pomme',
+      Raw: 'brut',
+      Html: 'été',
+      MimeType: 'application/pdf',
+      AndroidId: '16',
+      Signature: '1',
+      ProcessName: PROBE_ID,
+      HostLibrary: 'hidden',
+    });
+  });
+
+  test('reaches this machine through adb reverse', async () => {
+    await reversedServer();
+    await start('fetch');
+    await vi.waitFor(async () => expect(await shell('logcat -d -s Probe')).toContain('fetched bonjour'), PATIENTLY);
+  });
+
+  test('loses its threads and sockets when it is stopped', async () => {
+    const server = await reversedServer();
+    const connected = once(server, 'connection');
+    await start('linger');
+    const [socket] = await connected;
+    const again = vi.fn();
+    server.on('connection', again);
+    await Promise.all([once(socket, 'close'), shell(`am force-stop ${PROBE_ID}`)]);
+    await open('Toast', 'Enregistrer');
+    expect(again).not.toHaveBeenCalled();
+  });
+
+  test('can exit without taking the device along', async () => {
+    await start('exit');
+    await until(HOME);
+    expect(await crashLog()).not.toContain(PROBE_ID);
+  });
+
+  test.each([
+    ['a WebView', () => shell(`am start -S -W -n ${AWKWARD_ID}/.WebActivity`), /uses a WebView/],
+    ['a native library', () => open('Native', 'Prêt').then(() => tap('Charger la bibliothèque')), /library loaded/],
+    ['another app', () => start('browse'), /opens another app/],
+  ])('is not blamed when it needs %s', async (_, act, cause) => {
+    await shell('logcat -b all -c');
+    await act();
+    await until(HOME);
+    const log = await crashLog();
+    expect(log).toMatch(/E\/DeviceFault.*: dev\.parcours\.\w+: /);
+    expect(log).toMatch(cause);
+    expect(log).not.toContain('FATAL');
+  });
+
+  test('is reported when it freezes, and can be closed and started again', async () => {
+    await open('Freeze', 'Geler');
+    await tap('Geler');
+    await shell('input tap 500 1500; input tap 500 1500');
+    await until('Cas difficiles ne répond pas.');
+    expect(await shell('logcat -b system -d')).toMatch(/ANR in dev\.parcours\.awkward.*FreezeActivity\.tapped/s);
+    await tap("Fermer l'application");
+    await until(HOME);
+    await open('Freeze', 'Geler');
+  });
+});
+
+describe('the back stack', () => {
+  const start = (name: string, options = '') => shell(`am start -W ${options} -n '${PROBE_ID}/.StackActivity${name}'`);
+
+  test('follows launch modes', async () => {
+    await start('$Task', '-S');
+    await start('');
+    await start('$Top');
+    await start('$Top');
+    await until('Top 3, intents: 2');
+    await back();
+    await until('StackActivity 2, intents: 1');
+    await start('$Task');
+    await until('Task 1, intents: 2');
+    await back();
+    await until(HOME);
+  });
+
+  test('recreates an activity with its state when the screen turns', async () => {
+    await start('', '-S');
+    onTestFinished(() => harness.session.device.apply({ rotation: 0 }, deadline()));
+    await harness.session.device.apply({ rotation: 1 }, deadline());
+    expect((await until('StackActivity 2 from StackActivity 1, intents: 1')).width).toBe(2400);
+  });
+
+  test('returns results', async () => {
+    await open('Result', 'Prêt');
+    await tap('Choisir une couleur');
+    await tap('Vert');
+    await until('Couleur : Vert');
+    await tap('Choisir une couleur');
+    await until('Rouge');
+    await back();
+    await until('Choix annulé');
+  });
+
+  test('loads fragments by name, and pops them on Back', async () => {
+    await shell(`am start -S -W -n ${API_DEMOS_ID}/.app.FragmentTabs`);
+    for (const [tab, shown] of [
+      ['CUSTOM', (screen: Screen) => !texts(screen).includes('Fragment #1')],
+      ['SIMPLE', 'Fragment #1'],
+    ] as const) {
+      await tap(tab);
+      await until(shown);
+    }
+    await shell(`am start -W -n ${API_DEMOS_ID}/.app.FragmentStack`);
+    await tap('NEW FRAGMENT');
+    await until('Fragment #2');
+    await back();
+    await until('Fragment #1');
+  });
+});
+
+describe('windows', () => {
+  test('a menu opens at its anchor, and a touch outside only closes it', async () => {
+    const before = await open('Windows', 'Options');
+    const anchor = before.nodes.find(({ text }) => text === 'Options')!.bounds;
+    await tap('Options');
+    const { front } = await until('Renommer');
+    expect(Math.abs(front!.bounds[1] - anchor[3])).toBeLessThan(50);
+    await harness.tap(before, 'Ouvrir le dialogue');
+    expect(texts(await until('Prêt'))).not.toContain('Tout effacer ?');
+  });
+
+  test('the keyboard covers the app, takes its taps, and closes on Back', async () => {
+    await open('Covered', 'Envoyer');
+    await harness.tap(await until(({ keyboard }) => keyboard), 'a');
+    await until(({ nodes }) => nodes.some(({ editable, value }) => editable && value === 'a'));
+    await back();
+    expect(texts(await until(({ keyboard }) => !keyboard))).toContain('Envoyer');
+  });
+
+  test('a screenshot has true colours, and is black over a secure window', async () => {
+    await shell('input keyevent HOME');
+    await until(HOME);
+    expect(await pixel(540, 600)).toEqual([0x27, 0x40, 0x5c]);
+    await open('Secure', 'Se connecter');
+    expect(await pixel(540, 1800)).toEqual([0, 0, 0]);
+  });
+
+  test('the permission dialog is not shown again after two refusals', async () => {
+    await shell(`pm clear ${AWKWARD_ID}`);
+    await open('Permission', 'Prêt');
+    for (const id of ['permission_deny_button', 'permission_deny_and_dont_ask_again_button']) {
+      await tap('Demander la caméra');
+      const { nodes } = await until('Ne pas autoriser');
+      expect(nodes.map(({ resourceId }) => resourceId)).toContain(`com.android.permissioncontroller:id/${id}`);
+      await tap('Ne pas autoriser');
+      await until('Permission refusée');
+    }
+    await tap('Demander les contacts');
+    await tap('Autoriser');
+    await until('Permission accordée');
+    await tap('Demander la caméra');
+    await until('Permission refusée');
+    expect(await shell(`dumpsys package ${AWKWARD_ID}`)).toMatch(/READ_CONTACTS: granted=true/);
+    await shell(`pm clear ${AWKWARD_ID}`);
+  });
+});

@@ -49,11 +49,7 @@ export class Elements {
     this.view = view;
     this.#secrets = secrets;
     const matters = (node: ScreenNode): boolean =>
-      view.isLabelled(node) ||
-      view.control(node) === node ||
-      node.scrollable ||
-      node.children.length === 0 ||
-      isCard(node);
+      view.isLabelled(node) || view.control(node) === node || node.scrollable || isOwn(node);
     this.nodes = [...screen.toasts.flatMap((text) => toastNode(screen, text)), ...view.nodes.filter(matters)];
   }
 
@@ -194,9 +190,9 @@ export function isListLike(node: ScreenNode): boolean {
   return node.scrollable || isList(node);
 }
 
-/** A group with an id may be what a step swipes or calls a card. */
-function isCard({ resourceId }: ScreenNode): boolean {
-  return resourceId !== '' && !resourceId.startsWith('android:');
+/** A drawing, or a group with an id, which a step may call a card. Android's own frames are neither. */
+function isOwn({ resourceId, children }: ScreenNode): boolean {
+  return resourceId === '' ? children.length === 0 : !resourceId.startsWith('android:');
 }
 
 function shortClass(className: string): string {

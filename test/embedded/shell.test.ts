@@ -78,6 +78,13 @@ describe('the shell', () => {
     expect(result).toEqual({ stdout: '', stderr: expect.stringContaining(message), status });
   });
 
+  test('shows a foreground service, which Appium waits for', async () => {
+    const services = [{ packageName: 'a.b', className: 'a.b.Helper', foreground: true }];
+    const { sh } = systemWithoutJvm({ state: { activities: [], services } });
+    expect((await sh('dumpsys activity services a.b')).stdout).toMatch(/a.b\/.Helper\}\n +isForeground=true/);
+    expect((await sh('dumpsys activity services c.d')).stdout).not.toContain('isForeground');
+  });
+
   test('ends an endless script when the client hangs up', async () => {
     const { status } = await systemWithoutJvm().sh('while :; do :; done', { signal: AbortSignal.timeout(20) });
     expect(status).toBe(129);

@@ -124,8 +124,8 @@ async function window(system: System, [part]: string[]): Promise<string[]> {
   );
 }
 
-async function activity(system: System, [part]: string[]): Promise<string[]> {
-  const { activities } = await stateOf(system);
+async function activity(system: System, [part, wanted]: string[]): Promise<string[]> {
+  const { activities, services = [] } = await stateOf(system);
   const resumed = activityRecord(activities.find((entry) => entry.resumed));
   const sections = {
     activities: [
@@ -135,7 +135,17 @@ async function activity(system: System, [part]: string[]): Promise<string[]> {
       ...activities.map((entry, index) => `    * Hist  #${activities.length - 1 - index}: ${activityRecord(entry)}`),
       `  ResumedActivity: ${resumed}`,
     ],
-    services: ['ACTIVITY MANAGER SERVICES (dumpsys activity services)'],
+    services: [
+      'ACTIVITY MANAGER SERVICES (dumpsys activity services)',
+      ...services.flatMap(({ packageName, className, foreground }) => {
+        const name = componentName(packageName, className);
+        const lines = [
+          `  * ServiceRecord{${hashOf(name)} u0 ${name}}`,
+          ...(foreground ? ['    isForeground=true'] : []),
+        ];
+        return name.includes(wanted ?? '') ? lines : [];
+      }),
+    ],
     processes: [
       'ACTIVITY MANAGER RUNNING PROCESSES (dumpsys activity processes)',
       ...system

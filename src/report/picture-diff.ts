@@ -39,8 +39,7 @@ export async function changedRegions(a: string, b: string, screen: { width: numb
     const at = (cell: number): number => Math.round(cell * CELL * scale);
     const bottom = Math.max(...ys) + 1;
     if (at(bottom) <= screen.height * STATUS_BAR_SHARE) continue;
-    // A cell of margin, so that the outline does not cover what changed.
-    regions.push([at(Math.min(...xs) - 1), at(Math.min(...ys) - 1), at(Math.max(...xs) + 2), at(bottom + 1)]);
+    regions.push([at(Math.min(...xs)), at(Math.min(...ys)), at(Math.max(...xs) + 1), at(bottom)]);
   }
   return regions;
 }

@@ -73,7 +73,7 @@ export function Inspector({ elements, element, choose }: Inspection): VNode {
               <CopyButton icon="copy" label={{ en: 'Copy the step', fr: 'Copier l’étape' }} text={element.step} />
             )}
           </div>
-          <small>{[element.className, element.resourceId, `[${element.bounds.join(', ')}]`].join(' ')}</small>
+          <small>{[element.className, element.resourceId, `[${element.bounds}]`].join(' ')}</small>
         </>
       )}
     </section>

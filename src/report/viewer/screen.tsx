@@ -4,6 +4,9 @@ import { say } from '../../support/i18n.ts';
 import type { Frame } from '../events.ts';
 import { pictureUrl } from './page.ts';
 
+/** Device pixels around an outlined element, so that the line does not cover its text. */
+const MARGIN = 14;
+
 type Shown = Pick<Frame, 'screenshot' | 'width' | 'height'> & Partial<Frame>;
 
 interface Props {
@@ -43,8 +46,8 @@ export function Screen({ frame, alt, tone = 'accent', children }: Props): VNode 
 }
 
 export function Outline({ box: [left, top, right, bottom], tone = '' }: { box: Box; tone?: string }): VNode {
-  const size = { width: Math.max(0, right - left), height: Math.max(0, bottom - top) };
-  return <rect class={`outline ${tone}`} x={left} y={top} {...size} rx="10" />;
+  const size = { width: Math.max(0, right - left) + 2 * MARGIN, height: Math.max(0, bottom - top) + 2 * MARGIN };
+  return <rect class={`outline ${tone}`} x={left - MARGIN} y={top - MARGIN} {...size} rx={MARGIN * 1.5} />;
 }
 
 function Finger({ path, unit }: { path: Point[]; unit: number }): VNode | null {

@@ -65,9 +65,9 @@ export function StepLink({ step, name, href, current }: LinkProps): VNode {
       <span class="number">{name}</span>
       <StatusIcon status={step.status} />
       <span class="text">
+        {step.durationMs > 0 && <span class="time">{`${formatDuration(step.durationMs)} `}</span>}
         {typeset(step.text)} {step.warning && <span class="badge flaky">{say({ en: 'doubtful', fr: 'douteux' })}</span>}
       </span>
-      <span class="time">{step.durationMs > 0 && formatDuration(step.durationMs)}</span>
     </a>
   );
 }

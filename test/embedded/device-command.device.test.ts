@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
@@ -19,7 +19,7 @@ async function user() {
   });
   const json = async (...args: string[]) => JSON.parse((await device(...args, '--json')).stdout);
   const adb = (...args: string[]) => adbCommand(server.env, ...args);
-  return { device, json, adb, leftovers: () => readdirSync(temporary) };
+  return { device, json, adb, temporary, leftovers: () => readdirSync(temporary) };
 }
 
 async function jvmOf(pid: number) {
@@ -53,8 +53,11 @@ test('when its JVM dies, the device goes like an unplugged phone', async () => {
   expect(leftovers()).toEqual([]);
 });
 
-test('a port that is taken is named', async () => {
-  const { device, leftovers } = await user();
+test('a port that is taken is named, and the folder of a killed device is swept', async () => {
+  const { device, leftovers, temporary } = await user();
+  const gone = execa('true');
+  await gone;
+  mkdirSync(join(temporary, `parcours-device-${gone.pid}-old`));
   const { port, close } = await listenOnLoopback(0, () => {});
   onTestFinished(close);
   const result = await device('start', '--port', String(port));

@@ -82,6 +82,16 @@ test('data and permissions outlive an update, but not pm clear', async () => {
   expect(await out('pm grant com.example android.permission.READ_SMS')).toContain('has not requested permission');
 });
 
+test('pm clear forgets the language of the app', async () => {
+  const { out, install } = device();
+  const language = 'cmd locale get-app-locales com.example';
+  await install(manifestOnlyApk({}));
+  const output = await out(
+    `cmd locale set-app-locales com.example --locales en-us; ${language}; pm clear com.example; ${language}`,
+  );
+  expect(output.match(/\[.*\]/g)).toEqual(['[en-US]', '[]']);
+});
+
 test('run-as refuses an app that is not debuggable', async () => {
   const { out, install } = device();
   await install(manifestOnlyApk({}));

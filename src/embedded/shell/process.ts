@@ -39,6 +39,12 @@ export type Outcome = number | string | string[] | undefined;
 // biome-ignore lint/suspicious/noConfusingVoidType: a command that prints nothing has no return statement
 export type Command = (process: Process) => Outcome | void | Promise<Outcome | void>;
 
+const SPECIAL_FILES = new Map([
+  ['/dev/null', ''],
+  // Appium looks here for the sockets of WebViews.
+  ['/proc/net/unix', 'Num       RefCount Protocol Flags    Type St Inode Path\n'],
+]);
+
 /** Ends a command with this text on stderr. */
 export class Failure extends Error {
   readonly status: number;
@@ -65,7 +71,8 @@ export function locate({ system, scope }: Context, path: string, access: 'read' 
 /** Gives `work` a file to read, where `-` is the standard input. */
 export async function reading<T>(context: Context, path: string, work: (input: ByteReader) => Promise<T>): Promise<T> {
   if (path === '-') return work(context.stdin);
-  if (path === '/dev/null') return work(new ByteReader([]));
+  const content = SPECIAL_FILES.get(path);
+  if (content !== undefined) return work(new ByteReader([Buffer.from(content)]));
   const file = await open(locate(context, path, 'read'));
   const stream = createReadStream('', { fd: file, highWaterMark: 1024 * 1024 });
   try {

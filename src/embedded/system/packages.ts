@@ -46,6 +46,8 @@ interface Dependencies {
   /** Gives the jar for an app's APKs. */
   translate(apks: string[]): Promise<string>;
   stop(packageName: string): Promise<void>;
+  /** Drops what the system keeps for an app outside its folders. */
+  forget(packageName: string): Promise<void>;
 }
 
 /** Its message is what `pm` prints between the brackets of `Failure [...]`. */
@@ -118,12 +120,12 @@ export class Packages {
     await this.#needs.stop(app.name);
     this.#installed.delete(app.name);
     this.#remove(app.codePath);
-    if (!keepData) this.#removeData(app);
+    if (!keepData) await this.#removeData(app);
   }
 
   async clear(app: Package): Promise<void> {
     await this.#needs.stop(app.name);
-    this.#removeData(app);
+    await this.#removeData(app);
     mkdirSync(this.#needs.files.realPath(`/data/data/${app.name}`));
     app.permissions = initialPermissions(app.manifest);
   }
@@ -183,8 +185,9 @@ export class Packages {
     }
   }
 
-  #removeData({ name }: Package): void {
+  async #removeData({ name }: Package): Promise<void> {
     for (const folder of ['/data/data', '/sdcard/Android/data']) this.#remove(`${folder}/${name}`);
+    await this.#needs.forget(name);
   }
 
   #remove(path: string): void {

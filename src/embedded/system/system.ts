@@ -41,7 +41,13 @@ export class System {
     this.powerOff = powerOff;
     this.files = new Files(root);
     this.server = new AutomationServer(host, serverJar);
-    this.packages = new Packages({ files: this.files, log: this.log, translate, stop: (name) => this.forceStop(name) });
+    this.packages = new Packages({
+      files: this.files,
+      log: this.log,
+      translate,
+      stop: (name) => this.forceStop(name),
+      forget: (name) => this.setAppLocales(name, ''),
+    });
     this.log.note('system', 'I', 'SystemServer', 'Entered the Android system server!');
     host.on('log', (line) => this.log.write(line));
     host.on('setting', ({ table, key, value }) => {
@@ -75,6 +81,11 @@ export class System {
     if (value === undefined) delete settings[table][key];
     else settings[table][key] = value;
     return this.configure({ settings });
+  }
+
+  /** A list of language tags. With an empty one, the app follows the device. */
+  setAppLocales(packageName: string, locales: string): Promise<void> {
+    return this.configure({ appLocales: { ...this.configuration.appLocales, [packageName]: locales } });
   }
 
   async forceStop(packageName: string): Promise<void> {

@@ -1,4 +1,3 @@
-import type { HostConfiguration } from '../../host-protocol.ts';
 import { KEYBOARD, PHYSICAL_DENSITY, PHYSICAL_SIZE } from '../../system/properties.ts';
 import { parseOptions } from '../options.ts';
 import { type Command, Failure, type Process } from '../process.ts';
@@ -66,9 +65,7 @@ export const uimode: Command = service({
 export const locale: Command = service({
   'set-app-locales': (process) => {
     const { name, locales } = appLocaleArguments(process);
-    const { [name]: _, ...others } = process.system.configuration.appLocales;
-    const appLocales: HostConfiguration['appLocales'] = locales ? { ...others, [name]: languageTags(locales) } : others;
-    return process.system.configure({ appLocales });
+    return process.system.setAppLocales(name, locales ? languageTags(locales) : '');
   },
   'get-app-locales': (process) => {
     const { name } = appLocaleArguments(process);

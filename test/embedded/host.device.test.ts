@@ -43,7 +43,7 @@ async function reversedServer() {
 
 beforeAll(async () => {
   const probe = await buildApk({ id: PROBE_ID, folder: packagePath('test/embedded/host-app'), targetSdk: 35 });
-  for (const apk of [probe, API_DEMOS_APK]) await harness.session.device.install([apk], deadline(600_000));
+  for (const apk of [probe, API_DEMOS_APK]) expect((await harness.adb('install', '-r', apk)).all).toContain('Success');
 });
 
 describe('an app’s process', () => {
@@ -173,7 +173,7 @@ describe('the back stack', () => {
   test('loads fragments by name, and pops them on Back', async () => {
     await shell(`am start -S -W -n ${API_DEMOS_ID}/.app.FragmentTabs`);
     for (const [tab, shown] of [
-      ['CUSTOM', (screen: Screen) => !texts(screen).includes('Fragment #1')],
+      ['CONTACTS', (screen: Screen) => !texts(screen).includes('Fragment #1')],
       ['SIMPLE', 'Fragment #1'],
     ] as const) {
       await tap(tab);

@@ -16,7 +16,11 @@ import parcours.ui.SystemUi;
 final class Freezes {
   static final long LIMIT_MILLIS = 5000;
 
-  private static Panel dialog;
+  private static volatile Panel dialog;
+
+  static boolean isReported() {
+    return dialog != null;
+  }
 
   static void watch(Window window, InputEvent event, CompletableFuture<?> handled) {
     if (!(window.owner instanceof AppProcess process)) return;

@@ -23,7 +23,7 @@ public final class InputDispatcher {
   public static boolean inject(InputEvent event, boolean sync) {
     if (!(event instanceof MotionEvent motion) || motion.getActionMasked() == MotionEvent.ACTION_DOWN) Windows.awaitFocus(FOCUS_MILLIS);
     CompletableFuture<?> handled = Device.locked(() -> event instanceof MotionEvent motion ? touch(motion) : key((KeyEvent) event));
-    if (sync && handled != null) Threads.await(handled, Freezes.LIMIT_MILLIS + 100);
+    if (sync && handled != null && !Freezes.isReported()) Threads.await(handled, Freezes.LIMIT_MILLIS + 100);
     return handled != null || event instanceof KeyEvent;
   }
 

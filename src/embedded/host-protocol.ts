@@ -87,7 +87,7 @@ export interface HostState {
   /** The top one first. On the home screen, it is the launcher's. */
   activities: { packageName: string; className: string; taskId: number; resumed: boolean }[];
   /** Those of the running app that are started or bound. */
-  services?: { packageName: string; className: string; foreground: boolean }[];
+  services: { packageName: string; className: string; foreground: boolean }[];
   keyboardShown: boolean;
   process?: { packageName: string; pid: number };
 }

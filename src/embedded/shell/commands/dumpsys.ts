@@ -125,7 +125,7 @@ async function window(system: System, [part]: string[]): Promise<string[]> {
 }
 
 async function activity(system: System, [part, wanted]: string[]): Promise<string[]> {
-  const { activities, services = [] } = await stateOf(system);
+  const { activities, services } = await stateOf(system);
   const resumed = activityRecord(activities.find((entry) => entry.resumed));
   const sections = {
     activities: [

@@ -21,6 +21,7 @@ import { SAMPLE_ID, sampleApk } from '../test/support/apps.ts';
 import { parcours } from '../test/support/cli.ts';
 import { outcomeOf, readRun } from '../test/support/runs.ts';
 import { installStandIns } from '../test/support/stand-ins.ts';
+import { median } from './statistics.ts';
 
 const ROUNDS = 21;
 const parts = process.argv.length > 2 ? process.argv.slice(2) : ['calls', ...DRIVER_NAMES];
@@ -35,7 +36,7 @@ async function printMedian(name: string, work: () => Promise<unknown>): Promise<
     await work();
     times.push(performance.now() - startedAt);
   }
-  console.log(`${name.padEnd(40)} ${times.sort((a, b) => a - b)[ROUNDS >> 1]?.toFixed(1)} ms`);
+  console.log(`${name.padEnd(40)} ${median(times).toFixed(1)} ms`);
 }
 
 async function timeCalls(serial: string): Promise<void> {
@@ -70,7 +71,7 @@ async function timeScreenshots(link: Link): Promise<void> {
 async function runSample(driver: string, serial: string, env: AdbEnv): Promise<void> {
   const appium = driver === 'webdriver' ? await startAppium(serial, env, join(folder, 'appium')) : undefined;
   const out = join(folder, driver);
-  const where = appium ? ['--webdriver-url', appium.url] : ['--device', serial];
+  const where = appium ? ['--webdriver-url', appium.url, '--reset'] : ['--device', serial];
   const { durationMs, exitCode } = await parcours(
     ['run', packagePath('journeys'), '--apk', apk, '--driver', driver, '--out', out, ...where],
     { cwd: folder, env: { ...env, ...installStandIns(join(folder, 'sdk'), ['android']) }, timeout: 1_800_000 },

@@ -77,7 +77,18 @@ try {
   const hub = await startGrid(appiums);
 
   const sessions = devices.flatMap(() => ['--capabilities', JSON.stringify(STEREOTYPE)]);
-  const args = ['run', 'journeys', '--apk', apk, '--driver', 'webdriver', '--webdriver-url', hub.url, ...sessions];
+  const args = [
+    'run',
+    'journeys',
+    '--apk',
+    apk,
+    '--driver',
+    'webdriver',
+    '--webdriver-url',
+    hub.url,
+    '--reset',
+    ...sessions,
+  ];
   const run = await execa(process.execPath, [CLI, ...args, ...process.argv.slice(2)], {
     cwd: packagePath(),
     stdio: 'inherit',

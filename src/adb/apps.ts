@@ -1,7 +1,7 @@
 import type { Deadline } from '../support/deadline.ts';
 import { DeviceError } from '../support/errors.ts';
 import { type Link, retryOnce } from './link.ts';
-import { commandFailed, type Query, queryOk, runOnce, sh } from './shell.ts';
+import { commandFailed, type Output, type Query, queryOk, runOnce, sh } from './shell.ts';
 
 const LAUNCHER = '-a android.intent.action.MAIN -c android.intent.category.LAUNCHER';
 
@@ -65,8 +65,16 @@ export async function readAppFile(
   path: string,
   deadline: Deadline,
 ): Promise<Buffer | undefined> {
-  const command = sh`run-as ${appId} cat ${path.startsWith('-') ? `./${path}` : path}`;
-  const output = await retryOnce(() => runOnce(link, command, deadline));
+  const command = catAppFile(appId, path);
+  return appFileOf(command, await retryOnce(() => runOnce(link, command, deadline)));
+}
+
+export function catAppFile(appId: string, path: string): string {
+  return sh`run-as ${appId} cat ${path.startsWith('-') ? `./${path}` : path}`;
+}
+
+/** `undefined` when there is no such file. */
+export function appFileOf(command: string, output: Output<Buffer>): Buffer | undefined {
   if (output.exitCode === 0) return output.stdout;
   if (/^cat: .*No such file/m.test(output.stderr)) return undefined;
   throw commandFailed(command, { ...output, stdout: '' });

@@ -29,7 +29,10 @@ interface ReportFormat {
 }
 
 const FORMAT_BY_TAG = new Map<string, ReportFormat>([
-  ['AndroidRuntime', { kind: 'crash', opening: /^Process: ([^\s,:]+)\S*, PID: \d+/, summary: (_, rest) => rest[0] }],
+  [
+    'AndroidRuntime',
+    { kind: 'crash', opening: /^Process: ([^\s,:]+)\S*, PID: \d+/, summary: (_, rest) => rootCause(rest) },
+  ],
   [
     'DEBUG',
     {
@@ -48,6 +51,11 @@ const FORMAT_BY_TAG = new Map<string, ReportFormat>([
   ],
   ['DeviceFault', { kind: 'device', opening: /^([\w.]+): /, summary: (opening) => opening.replace(/^\S+ /, '') }],
 ]);
+
+/** The first line is often only the framework's wrapper, such as "Unable to start activity". */
+function rootCause(trace: string[]): string | undefined {
+  return trace.findLast((line) => line.startsWith('Caused by: '))?.slice('Caused by: '.length) ?? trace[0];
+}
 
 const MAX_TRACE_LINES = 200;
 

@@ -32,13 +32,17 @@ export function isLinkError(error: unknown): boolean {
 
 /** Reads a stream to its end. */
 export async function readAll(stream: AsyncIterable<Buffer>, what: string): Promise<Buffer> {
+  return Buffer.concat(await readChunks(stream, what));
+}
+
+export async function readChunks(stream: AsyncIterable<Buffer>, what: string): Promise<Buffer[]> {
   const chunks: Buffer[] = [];
   try {
     for await (const chunk of stream) chunks.push(chunk);
   } catch (error) {
     throw error instanceof ParcoursError ? error : new BrokenReplyError(what, error);
   }
-  return Buffer.concat(chunks);
+  return chunks;
 }
 
 /** For work that does no harm when it is done twice. */

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { Deadline } from '../support/deadline.ts';
 import { DeviceError } from '../support/errors.ts';
-import { BrokenReplyError, type Link, readAll, retryOnce } from './link.ts';
+import { BrokenReplyError, type Link, readChunks, retryOnce } from './link.ts';
 
 type Word = string | number;
 
@@ -36,7 +36,7 @@ export async function runUntilAborted(
   signal: AbortSignal,
   what: string,
 ): Promise<Output<Buffer>> {
-  const output = parseFrames(await readAll(await link.open(`shell,v2,raw:${command}`, signal), what));
+  const output = parseFrames(await readChunks(await link.open(`shell,v2,raw:${command}`, signal), what));
   if (!output) throw new BrokenReplyError(what);
   return output;
 }
@@ -67,25 +67,36 @@ export function commandFailed(what: string, { stdout, stderr, exitCode }: Output
   });
 }
 
-const STDOUT = 1;
-const STDERR = 2;
-const EXIT = 3;
 const HEADER_BYTES = 5;
 
-/** Each frame is a kind, a 32-bit length and data. Only a reply that ends with its exit code is whole. */
-function parseFrames(bytes: Buffer): Output<Buffer> | undefined {
-  const stdout: Buffer[] = [];
-  const stderr: Buffer[] = [];
-  for (let at = 0; at + HEADER_BYTES <= bytes.length; ) {
-    const kind = bytes[at];
-    const end = at + HEADER_BYTES + bytes.readUInt32LE(at + 1);
-    const data = bytes.subarray(at + HEADER_BYTES, end);
-    if (kind === EXIT && end === bytes.length && data.length === 1) {
-      return { stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString(), exitCode: data.readUInt8() };
+/**
+ * Each frame is a kind, a 32-bit length and data. Only a reply that ends with its exit code is whole.
+ * The chunks are not joined first, which would copy a screenshot twice.
+ */
+function parseFrames(chunks: Buffer[]): Output<Buffer> | undefined {
+  const [stdout, stderr, exit]: [Buffer[], Buffer[], Buffer[]] = [[], [], []];
+  const header = Buffer.alloc(HEADER_BYTES);
+  let headerFill = 0;
+  let parts: Buffer[] | undefined;
+  let left = 0;
+  for (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; ) {
+      if (left > 0) {
+        const data = chunk.subarray(at, at + left);
+        parts?.push(data);
+        at += data.length;
+        left -= data.length;
+        continue;
+      }
+      header[headerFill++] = chunk.readUInt8(at++);
+      if (headerFill < HEADER_BYTES) continue;
+      parts = [undefined, stdout, stderr, exit][header.readUInt8()];
+      if (!parts) return undefined;
+      left = header.readUInt32LE(1);
+      headerFill = 0;
     }
-    if (kind !== STDOUT && kind !== STDERR) break;
-    (kind === STDOUT ? stdout : stderr).push(data);
-    at = end;
   }
-  return undefined;
+  const [exitCode, surplus] = Buffer.concat(exit);
+  if (exitCode === undefined || surplus !== undefined || left > 0) return undefined;
+  return { stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString(), exitCode };
 }

@@ -2,7 +2,7 @@ import type { Point } from '../support/geometry.ts';
 import type { Gesture } from './driver.ts';
 
 /** Android's own threshold is 400 or 500 ms. */
-export const LONG_PRESS_MS = 700;
+export const LONG_PRESS_MS = 800;
 export const SWIPE_MS = 160;
 /** Android takes a finger that has not moved for 40 ms to have stopped. */
 const STOP_MS = 60;

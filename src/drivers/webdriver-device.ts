@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { appFileOf, catAppFile } from '../adb/apps.ts';
 import { readDeviceInfo } from '../adb/device-info.ts';
 import { inspectApks } from '../adb/install.ts';
 import { installFailure } from '../adb/install-failure.ts';
@@ -7,6 +8,7 @@ import { SettingsKeeper } from '../adb/settings.ts';
 import type { Query } from '../adb/shell.ts';
 import type { Deadline } from '../support/deadline.ts';
 import { DeviceError, messageOf } from '../support/errors.ts';
+import type { Phrase } from '../support/i18n.ts';
 import type { Device, DeviceInfo, InstalledApp, LogWatch, Settings } from './device.ts';
 import { RefusedError } from './uiautomator2-protocol.ts';
 import type { Remote } from './webdriver-remote.ts';
@@ -122,9 +124,9 @@ export class WebDriverDevice implements Device {
     if (this.#shell) return this.#shell.settings.apply(settings, deadline);
     // Animations only cost time.
     if ((settings.darkMode ?? settings.fontScale ?? settings.appLocale) === undefined) return;
-    throw new DeviceError({
-      en: 'To change the locale, the dark mode or the font scale, start Appium with --allow-insecure uiautomator2:adb_shell.',
-      fr: 'Pour changer la langue, le mode sombre ou la taille du texte, lancez Appium avec --allow-insecure uiautomator2:adb_shell.',
+    throw needsShell({
+      en: 'Changing the locale, the theme or the font scale',
+      fr: 'Changer la langue, le thème ou la taille du texte',
     });
   }
 
@@ -136,9 +138,11 @@ export class WebDriverDevice implements Device {
   }
 
   async readAppFile(appId: string, path: string, deadline: Deadline): Promise<Buffer | undefined> {
-    const pulled = this.#remote.mobile<string>('pullFile', { remotePath: `@${appId}/${path}` }, deadline);
-    const base64 = await unlessRefused(/No such file/, pulled);
-    return base64 === undefined ? undefined : Buffer.from(base64, 'base64');
+    // Appium's own `mobile: pullFile` makes the file writable by all, then copies it to where no app may write.
+    if (!this.#shell) throw needsShell({ en: "Reading an app's file", fr: 'Lire un fichier de l’application' });
+    const command = `${catAppFile(appId, path)} | base64`;
+    const { stdout, stderr } = await this.#shell.query(command, deadline);
+    return appFileOf(command, { stdout: Buffer.from(stdout, 'base64'), stderr, exitCode: stderr ? 1 : 0 });
   }
 }
 
@@ -155,7 +159,7 @@ function queryThrough(remote: Remote): Query {
 async function askAppium(remote: Remote, serial: string, deadline: Deadline): Promise<DeviceInfo> {
   type Reply = { model: string; apiVersion: string; displayDensity: number };
   const { model, apiVersion, displayDensity } = await remote.mobile<Reply>('deviceInfo', {}, deadline);
-  const physical = !serial.startsWith('emulator-') && !/^sdk_|^Android SDK built|robolectric/i.test(model);
+  const physical = !serial.startsWith('emulator-') && !/^sdk_|^Android SDK built/.test(model);
   return { serial, model, apiLevel: Number(apiVersion), density: displayDensity, physical };
 }
 
@@ -166,4 +170,11 @@ async function unlessRefused<T>(reason: RegExp, work: Promise<T>): Promise<T | u
     if (error instanceof RefusedError && reason.test(error.message)) return undefined;
     throw error;
   }
+}
+
+function needsShell(work: Phrase): DeviceError {
+  return new DeviceError({
+    en: `${work.en} needs an Appium server started with --allow-insecure uiautomator2:adb_shell.`,
+    fr: `${work.fr} demande un serveur Appium lancé avec --allow-insecure uiautomator2:adb_shell.`,
+  });
 }

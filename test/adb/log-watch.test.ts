@@ -68,12 +68,14 @@ test("reads native crashes, ANRs and the device's own faults, among other lines"
   log.write(6, 9, 'E ActivityManager', 'ANR in com.android.systemui\nPID: 3\nReason: Input dispatching timed out');
   log.write(6, 51, 'F DEBUG', 'uid: 10123\nsignal 11 (SIGSEGV), code 1 (SEGV_MAPERR)');
   log.write(7, 60, 'E DeviceFault', 'com.shop: it loads a native library');
+  log.write(7, 41, 'E AndroidRuntime', 'Process: com.shop, PID: 41\nWrapper\nCaused by: Middle\nCaused by: Root');
   log.write(8, 61, 'I ActivityManager', 'ANR in com.quoted');
   log.write(8, 61, 'E MyApp', 'Process: com.quoted, PID: 1');
   expect(await watch.takeFaults(deadline())).toMatchObject([
     { kind: 'crash', appId: 'com.game', summary: 'signal 11 (SIGSEGV), code 1 (SEGV_MAPERR)' },
     { kind: 'freeze', appId: 'com.android.systemui', summary: 'Input dispatching timed out' },
     { kind: 'device', appId: 'com.shop', summary: 'it loads a native library' },
+    { kind: 'crash', appId: 'com.shop', summary: 'Root' },
   ]);
 });
 

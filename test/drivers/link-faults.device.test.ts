@@ -55,7 +55,7 @@ test('a device that goes offline costs one journey, and no tap is repeated', asy
     return { damage: 'cut', at: 0 };
   });
   const { child, outcomes } = run({ first: LOOK, second: counted(1), third: counted(1) }, '--wait', '30s');
-  expect(await outcomes()).toEqual(['passed', expect.stringMatching(/^error at 2: .*(offline|cut)/), 'passed']);
+  expect(await outcomes()).toEqual(['passed', expect.stringMatching(/^error at 2: .*hors ligne/), 'passed']);
   expect((await child).exitCode).toBe(3);
   expect(taps).toBe(4);
 });

@@ -39,7 +39,7 @@ export class AccessibilityAudit {
 }
 
 /** `density` is in dpi. Without it, sizes cannot be judged. */
-export function findingsOn(screen: Screen, density?: number): Finding[] {
+function findingsOn(screen: Screen, density?: number): Finding[] {
   if (!screen.complete || screen.lacks.includes('structure')) return [];
   return screen.nodes
     .filter((node) => isControl(node) && !mayBeCut(node, screen))

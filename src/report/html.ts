@@ -15,6 +15,9 @@ import { countsLine, failureLines, STATUS_MARKS, titleOf } from './words.ts';
 /** The end of a log, where the failure is. The whole stays in `logs/`. */
 const MAX_LOG_LENGTH = 64_000;
 
+/** Wording every element of a screen takes some 50 ms, which must not add up when everything fails. */
+const MAX_INSPECTED = 40;
+
 const template = Handlebars.compile(readFileSync(packagePath('src/report/page.hbs'), 'utf8'));
 
 export async function renderPage(stored: StoredRun, { singleFile = false, served = false } = {}): Promise<string> {
@@ -74,7 +77,7 @@ async function failureDetails({ folder, run }: StoredRun): Promise<Pick<PageData
   for (const { status, logcat, frames, lang } of run.journeys.flatMap(attemptsOf).flatMap(allSteps)) {
     if (logcat) logs[logcat] ??= (await readFile(join(folder, logcat), 'utf8')).slice(-MAX_LOG_LENGTH);
     const tree = frames.at(-1)?.tree;
-    if (!tree || !isProblem(status)) continue;
+    if (!tree || !isProblem(status) || Object.keys(inspectors).length >= MAX_INSPECTED) continue;
     // A device that breaks may send half a tree, and that must not cost the report.
     inspectors[tree] ??= await readTree(folder, tree)
       .then((source) => inspect(source, lang ?? run.lang))

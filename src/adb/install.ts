@@ -40,7 +40,12 @@ export async function inspectApks(apks: string[]): Promise<{ app: InstalledApp; 
 }
 
 /** Keeps the app's data, and skips the transfer when the same bytes are already there. */
-export async function installIfChanged(link: Link, apks: string[], deadline: Deadline): Promise<InstalledApp> {
+export async function installIfChanged(
+  link: Link,
+  apks: string[],
+  deadline: Deadline,
+  downgrade = false,
+): Promise<InstalledApp> {
   const { app, checksums } = await inspectApks(apks);
   const name = { en: 'the look at the installed app', fr: 'l’examen de l’application installée' };
   const listing = await Deadline.within(LOOK_MS, name, deadline, async (limit) => {
@@ -48,11 +53,19 @@ export async function installIfChanged(link: Link, apks: string[], deadline: Dea
     const paths = await apkPaths(query, app.id, limit);
     return paths.length === checksums.length ? (await query(sh`sha256sum ${paths}`, limit)).stdout : '';
   });
-  if (!checksums.every((checksum) => listing.includes(checksum))) await install(link, apks, app.id, deadline);
+  if (!checksums.every((checksum) => listing.includes(checksum)))
+    await install(link, apks, app.id, deadline, downgrade);
   return app;
 }
 
-export function install(link: Link, apks: string[], appId: string, deadline: Deadline): Promise<void> {
+export function install(
+  link: Link,
+  apks: string[],
+  appId: string,
+  deadline: Deadline,
+  downgrade = false,
+): Promise<void> {
+  const flags = downgrade ? '-r -t -d' : '-r -t';
   const what = `adb install ${apks.map((apk) => basename(apk)).join(' ')}`;
   const send = (command: string, file?: string): Promise<string> =>
     deadline.race(what, async (signal) => {
@@ -66,8 +79,8 @@ export function install(link: Link, apks: string[], appId: string, deadline: Dea
 
   return retryOnce(async () => {
     const sizes = await Promise.all(apks.map(async (apk) => (await stat(apk)).size));
-    if (apks.length === 1) return void (await send(`install -r -t -S ${sizes[0]}`, apks[0]));
-    const session = /\[(\d+)\]/.exec(await send('install-create -r -t'))?.[1];
+    if (apks.length === 1) return void (await send(`install ${flags} -S ${sizes[0]}`, apks[0]));
+    const session = /\[(\d+)\]/.exec(await send(`install-create ${flags}`))?.[1];
     if (!session) throw new BrokenReplyError(what);
     try {
       for (const [index, apk] of apks.entries())

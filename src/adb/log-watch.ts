@@ -4,8 +4,8 @@ import { type Query, queryOk } from './shell.ts';
 
 /** Follows the device's log from the moment when it was opened. */
 export interface LogWatch {
-  /** Every fault logged up to now, and not yet returned. */
-  takeFaults(deadline: Deadline): Promise<Fault[]>;
+  /** Every fault logged up to now, and not yet returned. `listeners` get all the lines that this reads. */
+  takeFaults(deadline: Deadline, listeners?: ((lines: string[]) => void)[]): Promise<Fault[]>;
   /** The latest lines that `takeFaults` has read, up to a fixed limit. */
   recentLines(): string[];
   close(): void;
@@ -17,8 +17,9 @@ const KEPT_LINES = 1000;
 export function watchLines(readNewLines: (deadline: Deadline) => Promise<string[]>): LogWatch {
   let recent: string[] = [];
   return {
-    async takeFaults(deadline) {
+    async takeFaults(deadline, listeners = []) {
       const lines = await readNewLines(deadline);
+      for (const listener of listeners) listener(lines);
       recent = recent.concat(lines).slice(-KEPT_LINES);
       return findFaults(lines.flatMap((line) => parseLogLine(line) ?? []));
     },

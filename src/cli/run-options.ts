@@ -23,12 +23,17 @@ export function addRunOptions(command: Command, without: RunOptionName[] = []): 
     en: 'clear the app’s data before each journey, even on a phone',
     fr: 'effacer les données de l’application avant chaque parcours, même sur un téléphone',
   };
-  return command.option('--reset', say(reset));
+  const approve = {
+    en: 'run the commands of parcours.yaml without asking, as CI must',
+    fr: 'exécuter les commandes de parcours.yaml sans rien demander, comme en CI',
+  };
+  return command.option('--reset', say(reset)).option('--approve-commands', say(approve));
 }
 
 export async function requestOf(command: Command): Promise<RunRequest> {
   const values = command.opts();
   const options = Object.keys(runOptions).map((name) => [name, values[new Option(`--${name}`).attributeName()]]);
   const journeys = command.processedArgs[0]?.length > 0 ? command.processedArgs[0] : undefined;
-  return buildRequest({ ...Object.fromEntries(options), journeys }, await loadConfig(), { reset: values.reset });
+  const consents = { reset: values.reset, approveCommands: values.approveCommands };
+  return buildRequest({ ...Object.fromEntries(options), journeys }, await loadConfig(), consents);
 }

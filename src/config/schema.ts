@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { lintSettings } from '../lint/settings.ts';
+import { recipeSettings } from '../recipe/settings.ts';
+import { trustSettings } from '../trust/settings.ts';
 import { repeated, text } from './option.ts';
 import { runOptions } from './run-options.ts';
 
@@ -23,6 +25,8 @@ export const configSchema = z.strictObject({
   ...runOptions,
   variables: z.record(z.string(), variable).optional().describe('what ${NAME} may stand for in a step'),
   lint: lintSettings.optional(),
+  ...recipeSettings,
+  ...trustSettings,
 });
 
 export type Settings = z.output<typeof configSchema>;

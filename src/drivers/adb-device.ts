@@ -1,3 +1,4 @@
+import type { Duplex } from 'node:stream';
 import * as apps from '../adb/apps.ts';
 import type { Link } from '../adb/link.ts';
 import { watchLogcat } from '../adb/log-watch.ts';
@@ -36,9 +37,9 @@ export class AdbDevice implements Device {
     this.#reversedPorts.clear();
   }
 
-  async install(apks: string[], deadline: Deadline): Promise<InstalledApp> {
+  async install(apks: string[], deadline: Deadline, { downgrade = false } = {}): Promise<InstalledApp> {
     this.#launchers.clear();
-    return (await import('../adb/install.ts')).installIfChanged(this.#link, apks, deadline);
+    return (await import('../adb/install.ts')).installIfChanged(this.#link, apks, deadline, downgrade);
   }
 
   async isInstalled(appId: string, deadline: Deadline): Promise<boolean> {
@@ -86,5 +87,10 @@ export class AdbDevice implements Device {
 
   readAppFile(appId: string, path: string, deadline: Deadline): Promise<Buffer | undefined> {
     return apps.readAppFile(this.#link, appId, path, deadline);
+  }
+
+  async openDevTools(appId: string, deadline: Deadline): Promise<Duplex> {
+    const pid = Number.parseInt(await queryOk(this.#query, sh`pidof ${appId}`, deadline), 10);
+    return this.#link.open(`localabstract:webview_devtools_remote_${pid}`, deadline.signal);
   }
 }

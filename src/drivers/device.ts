@@ -1,3 +1,4 @@
+import type { Duplex } from 'node:stream';
 import type { DeviceInfo } from '../adb/device-info.ts';
 import type { Fault } from '../adb/faults.ts';
 import type { InstalledApp } from '../adb/install.ts';
@@ -11,7 +12,7 @@ export type { DeviceInfo, Fault, InstalledApp, LogWatch, Settings };
 export interface Device {
   readonly info: DeviceInfo;
   /** Keeps the app's data, and skips the transfer when the same bytes are already there. */
-  install(apks: string[], deadline: Deadline): Promise<InstalledApp>;
+  install(apks: string[], deadline: Deadline, options?: { downgrade: boolean }): Promise<InstalledApp>;
   isInstalled(appId: string, deadline: Deadline): Promise<boolean>;
   /** Starts the launcher activity, and returns at its first frame. */
   launch(appId: string, deadline: Deadline): Promise<void>;
@@ -29,4 +30,6 @@ export interface Device {
   reversePort(port: number, deadline: Deadline): Promise<void>;
   /** A file of the app's data folder, or `undefined` when there is none. */
   readAppFile(appId: string, path: string, deadline: Deadline): Promise<Buffer | undefined>;
+  /** A connection to the DevTools of the app's WebViews, which lasts until `deadline`. Only adb has one. */
+  openDevTools?(appId: string, deadline: Deadline): Promise<Duplex>;
 }

@@ -25,6 +25,8 @@ export function createLinter({ profile, model, variables, config }: LintOptions)
   const settings = config?.settings ?? {};
   const declared = [
     ...Object.keys(settings.variables ?? {}),
+    // The ports of the launch recipe.
+    ...(settings.prepare || settings.services || settings.outside ? ['PARCOURS_PORT_BASE', 'PARCOURS_PORT_END'] : []),
     ...(settings.var ?? []).map((pair) => pair.split('=')[0] ?? ''),
   ];
   const context = {

@@ -1,8 +1,8 @@
-import type { LogWatch } from '../drivers/device.ts';
+import type { Device, LogWatch } from '../drivers/device.ts';
 import type { Session } from '../drivers/open-session.ts';
 import { Deadline } from '../support/deadline.ts';
 import { InputError, messageOf } from '../support/errors.ts';
-import type { RunContext } from './job.ts';
+import type { AppSource, RunContext } from './job.ts';
 import { Toasts } from './toasts.ts';
 
 const CONNECT_MS = 60_000;
@@ -31,12 +31,17 @@ export interface Connection extends Session {
   isRotated?: boolean;
 }
 
+export function mayClearData(app: AppSource, device: Device): boolean {
+  return app.reset || (app.id === undefined && !device.info.physical);
+}
+
 export async function connect(source: DeviceSource, context: RunContext): Promise<Connection> {
   const within = <T>(ms: number, work: (deadline: Deadline) => Promise<T>): Promise<T> =>
     Deadline.within(ms, { en: 'the device’s set-up', fr: 'la préparation de l’appareil' }, context.deadline, work);
   await source.start(context.deadline);
   const session = await within(CONNECT_MS, (deadline) => source.open(deadline));
   const { device, driver } = session;
+  const clearsData = mayClearData(context.app, device);
   try {
     const appId = await within(INSTALL_MS, (deadline) => provideApp(session, context, deadline));
     const log = await within(CONNECT_MS, async (deadline) => {
@@ -44,7 +49,6 @@ export async function connect(source: DeviceSource, context: RunContext): Promis
       for (const hooks of context.hooks) await hooks.connected?.(session, deadline);
       return device.watchLog(deadline);
     });
-    const clearsData = context.app.reset || (context.app.id === undefined && !device.info.physical);
     const close = (deadline: Deadline): Promise<void> => {
       log.close();
       return session.close(deadline);
@@ -65,7 +69,9 @@ export async function disconnect(session: Session, { emit }: RunContext): Promis
 }
 
 async function provideApp({ device }: Session, { app, emit }: RunContext, deadline: Deadline): Promise<string> {
-  const installed = app.apks.length > 0 ? await device.install(app.apks, deadline) : undefined;
+  // An older build may ruin the data of a newer one, so it goes only over data that will be cleared.
+  const downgrade = mayClearData(app, device);
+  const installed = app.apks.length > 0 ? await device.install(app.apks, deadline, { downgrade }) : undefined;
   if (installed && (app.id === undefined || app.id === installed.id)) {
     emit({ type: 'app-ready', id: installed.id, version: installed.version, sha256: installed.sha256 });
     return installed.id;

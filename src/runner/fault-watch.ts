@@ -11,6 +11,7 @@ export class DeviceShortfall extends DeviceError {}
 export class FaultWatch {
   readonly #log: LogWatch;
   readonly #appId: string;
+  readonly #listeners: ((lines: string[]) => void)[] = [];
   #own: Fault[] = [];
   #foreign: Fault | undefined;
 
@@ -19,9 +20,14 @@ export class FaultWatch {
     this.#appId = appId;
   }
 
+  /** `listener` gets every line that `check` reads from now on. */
+  listen(listener: (lines: string[]) => void): void {
+    this.#listeners.push(listener);
+  }
+
   /** Throws once the app has crashed or frozen, or the device has given up on it. */
   async check(deadline: Deadline): Promise<void> {
-    for (const fault of await this.#log.takeFaults(deadline)) {
+    for (const fault of await this.#log.takeFaults(deadline, this.#listeners)) {
       if (fault.appId === this.#appId) this.#own.push(fault);
       else this.#foreign = fault;
     }

@@ -20,6 +20,10 @@ export interface Job {
   /** Its set-up journeys, theirs included, in the order in which they run. */
   setup: Journey[];
   cell?: Cell;
+  /** It is judged on something that devices share, such as a server, so no other journey runs meanwhile. */
+  runsAlone?: boolean;
+  /** A clause of the journey that `prove` leaves out. Both count from 0. */
+  leftOut?: { step: number; clause: number };
   /** The files of the journeys whose replay must not be rewritten, such as the locked ones. */
   readOnlyReplays?: string[];
 }

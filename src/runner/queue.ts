@@ -25,7 +25,7 @@ export class Queue {
   readonly #waiting: Entry[];
   readonly #context: RunContext;
   readonly #bail: boolean;
-  readonly #inProgress = new Set<Promise<unknown>>();
+  readonly #inProgress = new Map<Promise<unknown>, Job>();
   #hasBailed = false;
 
   constructor(jobs: Job[], context: RunContext, { retries, bail }: QueueOptions) {
@@ -55,7 +55,7 @@ export class Queue {
       await link.open();
       for (let entry = await this.#next(); entry; entry = await this.#next()) {
         const attempt = this.#attempt(entry, link);
-        this.#inProgress.add(attempt);
+        this.#inProgress.set(attempt, entry.job);
         await attempt.finally(() => this.#inProgress.delete(attempt));
       }
     } catch (error) {
@@ -70,12 +70,14 @@ export class Queue {
   /** An idle device stays until the others are done, since one of them may yet hand a journey back. */
   async #next(): Promise<Entry | undefined> {
     while (this.#waiting.length === 0 && this.#inProgress.size > 0) {
-      await Promise.race(this.#inProgress).catch(() => {});
+      await Promise.race(this.#inProgress.keys()).catch(() => {});
     }
     return this.#hasBailed || this.#context.deadline.signal.aborted ? undefined : this.#waiting.shift();
   }
 
   async #attempt(entry: Entry, link: Link): Promise<void> {
+    const inTheWay = [...this.#inProgress].filter(([, other]) => other.runsAlone || entry.job.runsAlone);
+    await Promise.allSettled(inTheWay.map(([attempt]) => attempt));
     const { status, cause } = await runJourney(entry.job, ++entry.attempts, await link.open(), this.#context);
     if (status === 'passed' || this.#context.deadline.signal.aborted) return;
 

@@ -122,6 +122,7 @@ async function playSteps(job: Job, attempt: number, stage: Stage, context: RunCo
   const contextOf = (owner: Journey, step: Step): StepContext => ({
     timeoutMs: step.timeoutMs ?? owner.timeoutMs ?? stage.policy.stepTimeoutMs,
     isLast: step === journey.steps.at(-1),
+    leftOut: job.leftOut && step === journey.steps[job.leftOut.step] ? job.leftOut.clause : undefined,
     deadline,
   });
 

@@ -24,6 +24,8 @@ export interface StepContext {
   timeoutMs: number;
   /** Nothing comes after it to notice what its action did. */
   isLast: boolean;
+  /** The index of a clause not to do. */
+  leftOut?: number;
   /** The run's. */
   deadline: Deadline;
 }
@@ -36,7 +38,7 @@ export async function runStep(stage: Stage, step: Step, context: StepContext): P
   let ending: Ending | undefined;
   try {
     await watchingFaults(run, async () => {
-      await decide(run, reading);
+      await decide(run, { ...reading, clauses: reading.clauses.filter((_, index) => index !== context.leftOut) });
       if (context.isLast) await seeOut(run);
     });
   } catch (error) {

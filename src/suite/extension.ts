@@ -10,6 +10,8 @@ export interface RunScope {
   folder: RunFolder;
   /** The run's. Aborting it ends the run as an error. */
   deadline: Deadline;
+  /** What `${NAME}` stands for in steps. `start` may add to it. */
+  variables: Record<string, string>;
 }
 
 /** A feature that takes part in a run, such as the model or the launch recipe. */

@@ -9,6 +9,8 @@ import { InputError } from '../support/errors.ts';
 export interface Consents {
   /** Clear the app's data even where it is the user's. */
   reset?: boolean;
+  /** Run the commands of `parcours.yaml` without asking, this once. */
+  approveCommands?: boolean;
 }
 
 export interface RunRequest {

@@ -31,6 +31,8 @@ export interface SuiteOptions {
   devices?: Devices;
   /** Changes what is run, once it is planned. */
   revise?(plan: Plan): Plan;
+  /** Takes part in this run alone. */
+  extension?: Extension;
 }
 
 export interface SuiteResult extends RunSummary {
@@ -46,8 +48,10 @@ export async function runSuite(request: RunRequest, options: SuiteOptions = {}):
   const plan = options.revise?.(planned) ?? planned;
   const jobs = plan.journeys.flatMap((each) => ('job' in each ? each.job : []));
   const app = appSource(request);
+  // A preparation command may be what builds the app.
+  if (!settings.prepare) requireApks(app);
   const secrets = new Secrets([...variables.secrets, ...passwordsIn(plan, jobs, variables.values)]);
-  const extensions: Extension[] = [];
+  const extensions: Extension[] = options.extension ? [options.extension] : [];
   for (const create of EXTENSIONS) extensions.push((await create(request, jobs, secrets)) ?? {});
 
   const folder = await openRunFolder({ out: settings.out, baseline: settings.baseline });
@@ -72,7 +76,8 @@ export async function runSuite(request: RunRequest, options: SuiteOptions = {}):
   let stopped: unknown;
   try {
     if (jobs.length > 0) {
-      await withExtensions(extensions, { emit, folder, deadline }, async () => {
+      await withExtensions(extensions, { emit, folder, deadline, variables: variables.values }, async () => {
+        requireApks(app);
         const context = {
           app,
           policy,
@@ -144,6 +149,10 @@ function appSource({ settings: { apk: apks = [], app: id }, consents }: RunReque
       fr: 'Indiquez l’application : --apk FICHIER pour l’installer, ou --app ID si elle est sur l’appareil.',
     });
   }
+  return { apks, id, reset: consents.reset === true };
+}
+
+function requireApks({ apks }: AppSource): void {
   const missing = apks.find((apk) => !statSync(apk, { throwIfNoEntry: false })?.isFile());
   if (missing !== undefined) {
     throw new InputError({
@@ -151,5 +160,4 @@ function appSource({ settings: { apk: apks = [], app: id }, consents }: RunReque
       fr: `Aucun APK à l’emplacement ${missing}. Compilez d’abord l’application.`,
     });
   }
-  return { apks, id, reset: consents.reset === true };
 }

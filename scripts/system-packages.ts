@@ -5,6 +5,7 @@ const PACKAGE_OF_PROGRAM: Record<string, string> = {
   javac: 'default-jdk-headless',
   mvn: 'maven',
   adb: 'adb',
+  pgrep: 'procps',
   chromium: 'chromium',
   protoc: 'protobuf-compiler',
 };

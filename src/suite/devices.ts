@@ -72,7 +72,8 @@ export class Devices {
 
   #embedded(index: number): DeviceSource {
     let hasEnded = false;
-    const source = this.#source(index === 0 ? EMBEDDED : `${EMBEDDED}-${index + 1}`, async ({ signal }) => {
+    const name = index === 0 ? EMBEDDED : `${EMBEDDED}-${index + 1}`;
+    const source = this.#source(name, async ({ signal }) => {
       const { startEmbeddedDevice } = await import('../embedded/device.ts');
       const { onProgress, finish } = progressDisplay();
       const device = await startEmbeddedDevice({ apks: this.#request.settings.apk, signal, onProgress }).finally(
@@ -82,7 +83,7 @@ export class Devices {
       void device.ended.then(() => {
         hasEnded = true;
       });
-      return { port: device.port, privateKey: device.privateKey };
+      return { name, port: device.port, privateKey: device.privateKey };
     });
     return { ...source, isGone: () => hasEnded };
   }

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as setTimeoutAsync } from 'node:timers/promises';
 import { ParcoursError } from './errors.ts';
 import type { Phrase } from './i18n.ts';
@@ -17,15 +18,19 @@ export class InterruptedError extends ParcoursError {
 export class Deadline {
   readonly #controller = new AbortController();
   readonly #pending = new Set<{ what: string }>();
+  readonly #parent: Deadline | undefined;
   readonly #endsAt: number;
   readonly #release: () => void;
 
   /** `name` completes "The deadline of…", as in `{ en: 'the step', fr: 'l’étape' }`. */
   constructor(ms: number, name: Phrase, parent?: Deadline | AbortSignal) {
+    this.#parent = parent instanceof Deadline ? parent : undefined;
     const inherited = parent instanceof Deadline ? parent.signal : parent;
-    this.#endsAt = performance.now() + Math.min(ms, parent instanceof Deadline ? parent.remainingMs : ms);
+    this.#endsAt = performance.now() + Math.min(ms, this.#parent?.remainingMs ?? ms);
     const timer = setTimeout(() => this.#controller.abort(this.#missed(ms, name)), ms);
     const follow = (): void => this.#controller.abort(inherited?.reason);
+    // Each device and each wait listens, and all of them let go.
+    setMaxListeners(0, this.signal);
     if (inherited?.aborted) follow();
     inherited?.addEventListener('abort', follow);
     this.#release = () => {
@@ -68,12 +73,13 @@ export class Deadline {
       reject(this.signal.reason);
       own.abort(this.signal.reason);
     };
-    this.#pending.add(waiting);
+    const lineage = this.#lineage();
+    for (const deadline of lineage) deadline.#pending.add(waiting);
     this.signal.addEventListener('abort', end);
     try {
       return await Promise.race([ended, work(own.signal)]);
     } finally {
-      this.#pending.delete(waiting);
+      for (const deadline of lineage) deadline.#pending.delete(waiting);
       this.signal.removeEventListener('abort', end);
     }
   }
@@ -91,8 +97,13 @@ export class Deadline {
     this.#release();
   }
 
+  /** Any of them may be the one that ends a wait, and must then name it. */
+  #lineage(): Deadline[] {
+    return [this, ...(this.#parent ? this.#parent.#lineage() : [])];
+  }
+
   #missed(ms: number, name: Phrase): DeadlineError {
-    const what = [...this.#pending].flatMap((waiting) => waiting.what || []).join(', ');
+    const what = [...new Set([...this.#pending].flatMap((waiting) => waiting.what || []))].join(', ');
     const seconds = Math.round(ms / 100) / 10;
     return new DeadlineError({
       en: `The deadline of ${name.en} (${seconds} s) passed${what && ` while waiting for: ${what}`}.`,

@@ -33,7 +33,7 @@ const embedded = await timed('boot', () => startEmbeddedDevice());
 const { device, driver, close } = await timed('server and session', () =>
   openSession({ address: embedded, driver: 'uiautomator2' }, whole),
 );
-const query = queryOn(await daemonLink(embedded.port, embedded.privateKey, whole));
+const query = queryOn(await daemonLink(embedded, whole));
 await device.install([API_DEMOS_APK], whole);
 await device.apply({ animations: false }, whole);
 const log = await device.watchLog(whole);

@@ -96,6 +96,18 @@ public final class Input {
   @Patch(value = InputEventReceiver.class, stubs = "consumeBatchedInputEvents")
   public static final class Channels {}
 
+  /**
+   * A scroll view swallows a tap while it scrolls, even by no distance, as a row of tabs does after each choice. A
+   * phone is too slow for that to matter, and nothing on screen would tell a test to wait.
+   */
+  @Patch(name = "android.widget.OverScroller$SplineOverScroller")
+  public static final class Scrolls {
+    @Patch.After
+    public static void startScroll(Object self) {
+      if (Reflect.get(self, "mStart").equals(Reflect.get(self, "mFinal"))) Reflect.set(self, "mFinished", true);
+    }
+  }
+
   @Patch(View.class)
   public static final class Views {
     public static boolean startDragAndDrop(View self, ClipData data, View.DragShadowBuilder shadow, Object localState) {
@@ -106,6 +118,11 @@ public final class Input {
   /** On a phone the app slides the keyboard's surface away itself. Here it has none. */
   @Patch(InsetsController.class)
   public static final class Insets {
+    @Patch.Before
+    public static void show(InsetsController self, int types, boolean fromKeyboard) {
+      if ((types & WindowInsets.Type.ime()) != 0) InputMethods.showOnceFocused(self);
+    }
+
     @Patch.Before
     public static void hide(InsetsController self, int types, boolean fromKeyboard) {
       if ((types & WindowInsets.Type.ime()) != 0) InputMethods.hide();

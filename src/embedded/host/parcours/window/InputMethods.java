@@ -4,6 +4,7 @@ import static android.view.WindowManager.LayoutParams.*;
 
 import android.graphics.Rect;
 import android.os.IBinder;
+import android.view.InsetsController;
 import android.view.inputmethod.ImeTracker;
 import com.android.internal.inputmethod.IImeTracker;
 import com.android.internal.inputmethod.IInputMethodClient;
@@ -21,13 +22,20 @@ public final class InputMethods {
 
   private static Panel keyboard;
   private static Window lastFocused;
+  private static volatile InsetsController asking;
 
   public static boolean isShown() {
     return keyboard != null;
   }
 
+  /** A window may ask for the keyboard before it has the focus. */
+  public static void showOnceFocused(InsetsController window) {
+    asking = window;
+  }
+
   public static void hide() {
     synchronized (Device.LOCK) {
+      asking = null;
       if (keyboard == null) return;
       close();
       Windows.update();
@@ -76,7 +84,8 @@ public final class InputMethods {
     public static InputBindResult startInputOrWindowGainedFocus(int reason, IInputMethodClient client, IBinder token, int flags, int mode) {
       Window window = token == null ? null : Windows.of(token);
       boolean hasEditor = (flags & StartInputFlags.IS_TEXT_EDITOR) != 0;
-      if (window != null && window != lastFocused) windowFocused(mode, hasEditor);
+      if (window != null && hasEditor && window.root.getInsetsController() == asking) show();
+      else if (window != null && window != lastFocused) windowFocused(mode, hasEditor);
       if (window != null) lastFocused = window;
       return InputBindResult.NO_IME;
     }

@@ -34,8 +34,3 @@ export const recipeSettings = {
     .describe('commands to run first, in order'),
   services: z.record(z.string(), service).optional().describe('what stays up during a run, started in order'),
 };
-
-/** The variables that a run with these settings gets, when it starts. */
-export function portVariableNames(settings: { prepare?: unknown; services?: unknown; outside?: unknown }): string[] {
-  return settings.prepare || settings.services || settings.outside ? ['PARCOURS_PORT_BASE', 'PARCOURS_PORT_END'] : [];
-}

@@ -1,14 +1,9 @@
-import { statSync } from 'node:fs';
-import { relative, resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { loadConfig } from '../../config/load-config.ts';
-import { findJourneyFiles } from '../../journeys/find-journeys.ts';
 import { countOf, type Finding, PROFILES, type Profile } from '../../lint/finding.ts';
 import { formatGithub } from '../../lint/formats/github.ts';
 import { formatFindings, formatSummary } from '../../lint/formats/pretty.ts';
 import { formatSarif } from '../../lint/formats/sarif.ts';
-import { lintFiles } from '../../lint/lint-files.ts';
-import { InputError } from '../../support/errors.ts';
+import { lintPaths } from '../../lint/lint-paths.ts';
 import { say } from '../../support/i18n.ts';
 
 const FORMATS = {
@@ -60,24 +55,9 @@ export function register(program: Command): void {
 }
 
 async function lint(named: string[], options: Options): Promise<void> {
-  const config = await loadConfig();
-  const configured = config.settings.journeys?.map((path) => relative('', resolve(config.folder, path)));
-  const paths = named.length > 0 ? named : (configured ?? ['.']);
-  const files = findJourneyFiles(paths);
-  if (files.length === 0) {
-    throw new InputError({
-      en: `No journey found in: ${paths.join(', ')}. Journeys are usually named *.journey.xml.`,
-      fr: `Aucun parcours trouvé dans : ${paths.join(', ')}. Un parcours se nomme d’ordinaire *.journey.xml.`,
-    });
-  }
-  const findings = lintFiles(files, {
-    profile: options.profile,
-    model: options.model ? true : undefined,
-    config,
-    fix: options.fix,
-    wholeSuite: paths.every((path) => statSync(path).isDirectory()),
-  }).flatMap((result) => result.findings);
-  process.stdout.write(FORMATS[options.format](findings, files.length));
+  const { profile, model, fix } = options;
+  const { files, findings } = await lintPaths(named, { profile, model: model ? true : undefined, fix });
+  process.stdout.write(FORMATS[options.format](findings, files));
   const tooManyWarnings = countOf('warning', findings) > (options.maxWarnings ?? Infinity);
   process.exitCode = countOf('error', findings) > 0 || tooManyWarnings ? 1 : 0;
 }

@@ -1,0 +1,27 @@
+import { statSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
+import { loadConfig } from '../config/load-config.ts';
+import { findJourneyFiles } from '../journeys/find-journeys.ts';
+import { InputError } from '../support/errors.ts';
+import type { Finding } from './finding.ts';
+import { type LintOptions, lintFiles } from './lint-files.ts';
+
+/** Lints the journeys in `named`; with none, those that `parcours.yaml` names, else those of the working folder. */
+export async function lintPaths(
+  named: string[],
+  options: Pick<LintOptions, 'profile' | 'model' | 'fix'>,
+): Promise<{ files: number; findings: Finding[] }> {
+  const config = await loadConfig();
+  const configured = config.settings.journeys?.map((path) => relative('', resolve(config.folder, path)));
+  const paths = named.length > 0 ? named : (configured ?? ['.']);
+  const files = findJourneyFiles(paths);
+  if (files.length === 0) {
+    throw new InputError({
+      en: `No journey found in: ${paths.join(', ')}. Journeys are usually named *.journey.xml.`,
+      fr: `Aucun parcours trouvé dans : ${paths.join(', ')}. Un parcours se nomme d’ordinaire *.journey.xml.`,
+    });
+  }
+  const wholeSuite = paths.every((path) => statSync(path).isDirectory());
+  const results = lintFiles(files, { ...options, config, wholeSuite });
+  return { files: files.length, findings: results.flatMap(({ findings }) => findings) };
+}

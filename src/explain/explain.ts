@@ -103,7 +103,7 @@ function answerPermission(screen: Screen, { answer, topic }: Extract<Intent, { k
 }
 
 /** Goes through the checks up to the first action, after which the screen would be another. */
-function foresee(screen: Screen, intents: Intent[], memory: StepMemory, reading: Reading): Prospect | undefined {
+export function foresee(screen: Screen, intents: Intent[], memory: StepMemory, reading: Reading): Prospect | undefined {
   let held: Prospect | undefined;
   for (const intent of intents) {
     if ('claim' in intent) {

@@ -1,7 +1,8 @@
 import type { Direction } from '../support/geometry.ts';
 import { claim, presence } from './claims.ts';
 import type { Claim, Description, Intent, Key, PermissionTopic, Role, Target } from './intent.ts';
-import { type Lexicon, spellOut, type WordClass } from './lexicon/lexicon.ts';
+import type { Lexicon, WordClass } from './lexicon/lexicon.ts';
+import { spellOut } from './lexicon/phrases.ts';
 import { firstOf, type Rule, rulesWith, type Span } from './rules.ts';
 import type { Parser, Sentence } from './sentence.ts';
 import { isCapitalised, wordsOf } from './spelling.ts';
@@ -92,7 +93,7 @@ const DEVICE: Rule<Intent[]>[] = [
   rule('tap|press on? the? system <key> [<role>] keyNoun?', ({ key }) => keyNamed(key)),
   rule('tap|press on? the? [<role>] <key> system|keyNoun', ({ key }) => keyNamed(key)),
   rule('tap|press on? the? keyNoun <key> system|keyNoun?', ({ key }) => keyNamed(key)),
-  rule('tap|press on? the? keyNoun {literal}', ({ literal }, { sentence }) => {
+  rule('tap|press on? the? keyNoun {literal} system|keyNoun?', ({ literal }, { sentence }) => {
     const key = keyCalled(literal, sentence.lexicon);
     return key && keyNamed(key);
   }),
@@ -107,7 +108,7 @@ const DEVICE: Rule<Intent[]>[] = [
       : undefined;
   }),
   rule('pressKey the? <key> <role>', ({ key, role }) =>
-    role === 'button' && key === 'back' ? keyNamed(key) : undefined,
+    role === 'button' && (key === 'back' || key === 'home') ? keyNamed(key) : undefined,
   ),
   rule('dismiss the? <role>', ({ role }) => (role === 'keyboard' ? [{ kind: 'hide_keyboard' }] : undefined)),
   rule('submit', () => [{ kind: 'submit' }]),
@@ -116,6 +117,8 @@ const DEVICE: Rule<Intent[]>[] = [
     { kind: 'open_app', app: identifier },
   ]),
   rule('restart the? app open? package colon? {identifier} close?', () => [{ kind: 'restart_app' }]),
+  rule('restartWhole', () => [{ kind: 'restart_app' }]),
+  rule('resume', () => [{ kind: 'open_app' }]),
   rule('follow the? link? colon? {url}', ({ url }) => [{ kind: 'open_link', url }]),
   rule('launch the? app', (_, { sentence, from, to }) =>
     to - from === 2 && isCapitalised(sentence.wording(from + 1, to)) ? undefined : [{ kind: 'open_app' }],
@@ -130,6 +133,7 @@ const DEVICE: Rule<Intent[]>[] = [
     permission(span, topic),
   ),
   rule('allow|deny the? permission [once|whileUsing]', (_, span) => permission(span)),
+  rule('allow|deny it', (_, span) => permission(span)),
   rule('wait for? {duration}', ({ duration }) => [{ kind: 'sleep', ms: duration }]),
   rule('wait until|for? loading', (_, { sentence, from, to }) => {
     const spinner = described(sentence.wording(from, to), { role: 'progress' });
@@ -268,11 +272,16 @@ const STOP = firstOf<{ until: Target | 'end'; edge?: Direction }>([
   ),
 ]);
 
-/** What is scrolled: never the start of what it is scrolled to. */
-const scroller: Parser<Target> = (sentence, from, to) =>
-  sentence.find(['upTo', 'until', 'purpose'], from, to) < 0 && sentence.members('direction', from, to).length === 0
-    ? sentence.parse(target, from, to)
-    : undefined;
+/** What is scrolled: never a direction, nor the start of what it is scrolled to. */
+const scroller: Parser<Target> = (sentence, from, to) => {
+  for (let at = from; at < to; at++) {
+    const goesOn = (['upTo', 'until', 'purpose', 'allTheWay'] as const).some(
+      (name) => sentence.ends(name, at).length > 0,
+    );
+    if (goesOn || sentence.members('direction', at, sentence.tokens.length).length > 0) return undefined;
+  }
+  return sentence.parse(target, from, to);
+};
 
 const gesture = rulesWith({ target, other: target, stop: STOP, scroller });
 
@@ -286,6 +295,8 @@ const GESTURES: Rule<Intent[]>[] = [
   gesture('scroll manner? [<direction>] manner? [on? {scroller}]', ({ direction, scroller }) =>
     scroll(direction ?? 'down', scroller),
   ),
+  gesture('scrollDown [on {scroller}] [{stop}]', ({ scroller, stop }) => scroll('down', scroller, stop?.until)),
+  gesture('scrollUp [on {scroller}] [{stop}]', ({ scroller, stop }) => scroll('up', scroller, stop?.until)),
   gesture('swipe manner? <direction> manner? [on? {scroller}] {stop}', ({ direction, scroller, stop }) =>
     scroll(OPPOSITE[direction], scroller, stop.until),
   ),
@@ -333,6 +344,16 @@ const TAPS: Rule<Intent[]>[] = [
   rule('select {target} asChoice {other}', ({ target, other }) =>
     hasRole(other, 'button') ? undefined : [tap(target)],
   ),
+  // The verb may be part of the label: "Select all", "Open settings".
+  rule('select|goTo {target}', ({ target }, { sentence, from, to }) => {
+    const whole =
+      to - from <= 4 &&
+      !isScreen(target) &&
+      !target.pronoun &&
+      sentence.find(['arrow'], from, to) < 0 &&
+      sentence.parse(name, from, to);
+    return whole ? [tap({ ...target, readings: [{ name: whole, guess: 'verb' }, ...target.readings] })] : undefined;
+  }),
   rule('tap|select|goTo again|manner? on? {path}', ({ path }) => (path.some(isScreen) ? undefined : path.map(tap))),
   rule('{verb} [the buttonObject] using {target}', ({ target }, { sentence, from, to }) => {
     const whole = sentence.parse(name, from, to);

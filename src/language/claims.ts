@@ -2,7 +2,7 @@ import type { Claim, Comparison, Description, Fact, Name, Role, Target, ValueTes
 import { firstOf, rulesWith, type Span } from './rules.ts';
 import type { Sentence } from './sentence.ts';
 import { isCapitalised } from './spelling.ts';
-import { place, refine, subject, subjects, type Targets } from './targets.ts';
+import { isNounPhrase, place, refine, subject, subjects, type Targets } from './targets.ts';
 import { amount, name, number, times } from './values.ts';
 
 /** What is said of a subject. It may refuse one that it cannot be said of. */
@@ -202,14 +202,17 @@ const PREDICATE = firstOf<Predicate>([
   rule('adverb? shows|says adverb? theText? {amount}', ({ amount }) =>
     /\p{L}{2}/u.test(amount.text) ? undefined : equals(amount),
   ),
-  rule('adverb? shows adverb? {quantity}', ({ quantity }) => counts(quantity)),
-  rule('shows|norShows no {subject}', ({ subject }) =>
+  rule('adverb? shows|has adverb? {quantity}', ({ quantity }) => counts(quantity)),
+  rule('shows|has|norShows no {subject}', ({ subject }) =>
     isCountNoun(subject)
       ? counts({ comparison: 'exactly', count: 0, things: subject })
       : not(contains({ joined: 'all', targets: [subject] })),
   ),
   rule('showsNot {subjects} adverb?', ({ subjects }) => not(contains(subjects))),
   rule('adverb? shows|says adverb? colon? {subjects} adverb?', ({ subjects }) => contains(subjects)),
+  rule('adverb? has adverb? {subjects}', ({ subjects }, { sentence, from }) =>
+    sentence.wording(from, from + 1) !== 'à' && subjects.targets.every(isNounPhrase) ? contains(subjects) : undefined,
+  ),
   rule('{predicate} comma? and {more}', ({ predicate, more }) => both(predicate, more)),
   rule('{predicate} comma? and {attribute}', ({ predicate, attribute }, { sentence, to }) =>
     sentence.hasLiteral(to - 1, to) || isCapitalised(sentence.wording(to - 1, to))

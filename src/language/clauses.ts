@@ -7,6 +7,7 @@ import { firstOf, rulesWith } from './rules.ts';
 import type { Sentence } from './sentence.ts';
 import { isCapitalised } from './spelling.ts';
 import { place, refine, target } from './targets.ts';
+import { duration } from './values.ts';
 
 const LONGEST_CLAUSE = 100;
 
@@ -30,6 +31,8 @@ const ACTION_VERBS: WordClass[] = [
   'turn',
   'swipe',
   'scroll',
+  'scrollDown',
+  'scrollUp',
   'drag',
   'zoomIn',
   'zoomOut',
@@ -60,6 +63,8 @@ function within(intents: Intent[], where: Description[]): Intent[] | undefined {
   if (!first) return undefined;
   if ((first.kind === 'type' || first.kind === 'scroll' || first.kind === 'swipe') && !first.target)
     return anchor && [{ ...first, target: anchor }, ...rest];
+  if (first.kind === 'tap' && anchor?.readings.some(({ role }) => role === 'dropdown'))
+    return [{ kind: 'choose', option: first.target, list: anchor }, ...rest];
   if (first.kind === 'assert' && rest.length > 0) {
     const [head, tail] = [within([first], where), within(rest, where)];
     return head && tail && [...head, ...tail];
@@ -82,9 +87,10 @@ function goal(sentence: Sentence, from: number, to: number): true | undefined {
   return isAction && sentence.find(['and', 'comma', 'andThen', 'is', 'that'], from, to) < 0 ? true : undefined;
 }
 
-const rule = rulesWith({ action, claim, presence, place, target, goal, order, clauses, others: clauses });
+const rule = rulesWith({ action, claim, duration, presence, place, target, goal, order, clauses, others: clauses });
 
 const ORDER = firstOf<Intent[]>([
+  rule('verify that? {claim} within {duration}', ({ claim, duration }) => [{ kind: 'wait', claim, ms: duration }]),
   rule('verify colon? that? {claim}', ({ claim }) => check(claim)),
   rule('verify everywhere comma? that {claim}', ({ claim }) => check(claim)),
   rule('{goal} byTapping on? {target}', ({ target }) => [{ kind: 'tap', target }]),
@@ -102,10 +108,17 @@ function order(sentence: Sentence, from: number, to: number): Intent[] | undefin
   return ORDER(sentence, from, to);
 }
 
+/** "Tap the button that is on" has a subject and a verb too, but starts as an order does. */
+function isStatement(sentence: Sentence, from: number): boolean {
+  return !(['verify', 'if', 'tap', 'select', 'type', 'swipe', 'scroll', 'wait', 'goTo'] as const).some(
+    (name) => sentence.ends(name, from).length > 0,
+  );
+}
+
 /** A check with no verb of checking: "The cart should be empty". */
 const STATEMENT = firstOf<Intent[]>([
   rule('opener? comma? {claim}', ({ claim }, { sentence, from }) =>
-    sentence.ends('verify', from).length > 0 ? undefined : check(claim),
+    isStatement(sentence, from) ? check(claim) : undefined,
   ),
   rule('{place} comma {claim}', ({ place, claim }) => within(check(claim), place)),
 ]);
@@ -159,7 +172,16 @@ function jointAt(sentence: Sentence, at: number, to: number): { next: number; lo
   if (next > at) return { next, loose: true };
   // "Tap Pay to check that …" does check.
   const verb = sentence.ends('purpose', at, to - 1).find((end) => sentence.ends('verify', end).length > 0);
-  return verb && sentence.find(['that', 'is'], verb, to) >= 0 ? { next: verb, loose: true } : undefined;
+  const checks =
+    verb &&
+    sentence
+      .ends('verify', verb)
+      .some(
+        (end) =>
+          sentence.ends('that', end).length > 0 ||
+          sentence.ends('purposeVerb', verb).length + sentence.ends('buttonVerb', verb).length === 0,
+      );
+  return checks ? { next: verb, loose: true } : undefined;
 }
 
 const moodOf = (intents: Intent[]): Clause['mood'] =>
@@ -262,7 +284,10 @@ function pieces(sentence: Sentence, start: number, to: number): Clause[] {
 
 function readSentence(sentence: Sentence, from: number, to: number): Clause[] {
   const conditional =
-    sentence.find(['if', 'ifShown'], from, to) >= 0 && to - from <= LONGEST_CLAUSE && CONDITIONAL(sentence, from, to);
+    sentence.find(['if', 'ifShown'], from, to) >= 0 &&
+    sentence.find(['wonder'], from, to) < 0 &&
+    to - from <= LONGEST_CLAUSE &&
+    CONDITIONAL(sentence, from, to);
   if (conditional) return [{ text: sentence.wording(from, to), intents: [conditional], mood: 'action' }];
   return sentence.parse(clauses, from, to) ?? pieces(sentence, from, to);
 }
@@ -281,8 +306,9 @@ function endsSentence(sentence: Sentence, at: number): boolean {
 
 export function readClauses(sentence: Sentence): Clause[] {
   const found: Clause[] = [];
-  let from = 0;
-  for (let at = 0; at <= sentence.tokens.length; at++) {
+  // A step pasted from a numbered list may keep its number.
+  let from = /^\s*\d{1,3}[.)] \D/.test(sentence.source) ? 2 : 0;
+  for (let at = from; at <= sentence.tokens.length; at++) {
     if (at < sentence.tokens.length && !endsSentence(sentence, at)) continue;
     if (at > from) found.push(...readSentence(sentence, from, at));
     from = at + 1;

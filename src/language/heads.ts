@@ -24,6 +24,8 @@ function withRole(sentence: Sentence, peeled: Peeled, role: Role, at: number): D
   const unmistakable = UNMISTAKABLE.includes(role) && (peeled.determined || at > peeled.from);
   if (capital && !unmistakable && !sentence.hasLiteral(peeled.from, peeled.to)) return undefined;
   if (!held) return { ...peeled.description, role };
+  // "The email field" is not just any field.
+  if ((held === 'thing' || role === 'thing') && !sentence.hasLiteral(peeled.from, peeled.to)) return undefined;
   if (!VAGUE.includes(held) && !VAGUE.includes(role)) return undefined;
   const rank = (one: Role): number => (VAGUE.includes(one) ? VAGUE.indexOf(one) : VAGUE.length);
   return { ...peeled.description, role: rank(role) > rank(held) ? role : held };
@@ -121,9 +123,10 @@ function isFragment(sentence: Sentence, from: number, to: number): boolean {
   return false;
 }
 
-function named(sentence: Sentence, { description, from, to, determined }: Peeled, label: Name): Description[] {
+function named(sentence: Sentence, { description, from, to, determined, linked }: Peeled, label: Name): Description[] {
   const { role, state } = description;
-  if (label.quoted) return [{ ...description, name: label }];
+  // « Le prix de "Pommes" » is not Pommes.
+  if (label.quoted) return [{ ...description, name: label, ...(linked && role === 'thing' && { guess: role }) }];
   if (state && !role) return [];
   if (!isCapitalised(label.text)) {
     if (isFragment(sentence, from, to) || (role && sentence.is('colour', from, to))) return [];

@@ -4,10 +4,9 @@ import { readClauses } from './clauses.ts';
 import type { Clause, Reading } from './intent.ts';
 import { LEXICONS } from './lexicon/languages.ts';
 import { newLinker } from './references.ts';
+import { mentionsSecret, spottedSecrets, typedSecrets } from './secrets.ts';
 import { Sentence } from './sentence.ts';
 import { type Token, tokenize } from './tokens.ts';
-
-export { secretLiterals } from './secrets.ts';
 
 export const LONGEST_STEP = 4000;
 
@@ -65,4 +64,11 @@ export function readStep(text: string, { variables }: ReadOptions = {}): Reading
   const read = (lang: Lang): Reading => readIn(new Sentence(text, tokens, LEXICONS[lang], variables), lang);
   const first = read(likeliest);
   return first.understood ? first : (others.map(read).find(({ understood }) => understood) ?? first);
+}
+
+/** The literals that the sentence itself calls a password or a PIN, whether it is understood or not. */
+export function secretLiterals(text: string): string[] {
+  if (!mentionsSecret(text)) return [];
+  const typed = typedSecrets(readStep(text).clauses.flatMap(({ intents }) => intents));
+  return [...new Set([...typed, ...spottedSecrets(text)])].filter((literal) => !/^(\$\{\w+\})?$/.test(literal));
 }

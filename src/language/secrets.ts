@@ -1,64 +1,80 @@
+import type { Intent } from './intent.ts';
 import { LEXICONS } from './lexicon/languages.ts';
 import { Sentence } from './sentence.ts';
-import { fold } from './spelling.ts';
-import { tokenize } from './tokens.ts';
+import { type Token, tokenize } from './tokens.ts';
 
-/** Whether a quoted text is itself the name of a secret, as in: the "Password" field. */
-function namesSecret(text: string, { lexicon }: Sentence): boolean {
-  const tokens = tokenize(fold(text));
-  const isWords = tokens.length <= 7 && /^[\p{L}\s'’:*()-]+$/u.test(text);
-  return isWords && new Sentence(text, tokens, lexicon).find(['secret'], 0, tokens.length) >= 0;
-}
-
-/** The candidates of one clause: what is quoted, and words that no dictionary has. */
-function secretsOfClause(sentence: Sentence, from: number, to: number): string[] {
-  const tokens = sentence.tokens.slice(from, to);
-  const labels = tokens.filter(({ kind, text }) => kind === 'literal' && namesSecret(text, sentence));
-  const noun = sentence.find(['secret'], from, to);
-  if (noun < 0 && labels.length === 0) return [];
-  const types = sentence.find(['type', 'fill', 'replace', 'setTo'], from, to);
-  const found: string[] = [];
-  for (let at = from; at < to; at++) {
-    const token = sentence.tokens[at];
-    if (!token || token.kind === 'mark') continue;
-    const linked = (end: number): boolean =>
-      end === at || (end === at - 1 && sentence.find(['colon', 'is', 'as'], end, at) >= 0);
-    const followsNoun = noun >= 0 && sentence.ends('secret', noun).some(linked);
-    const followsVerb =
-      types >= 0 &&
-      [
-        ...sentence.ends('type', types),
-        ...sentence.ends('type', types).flatMap((end) => sentence.ends('theText', end)),
-      ].includes(at);
-    const isValue = types >= 0 && sentence.find(['as', 'colon'], at - 1, at) >= 0 && at > Math.max(noun, types + 1);
-    const checked = sentence.find(['shows', 'equals', 'is'], at - 1, at) >= 0 && token.kind === 'literal' && at > noun;
-    if (!(followsNoun || followsVerb || isValue || checked)) continue;
-    if (token.kind === 'literal') {
-      if (!labels.includes(token) || followsNoun || (followsVerb && (labels.length > 1 || noun >= 0)))
-        found.push(token.text);
-      continue;
-    }
-    const run = /^\S*[^\s.,;]/.exec(sentence.source.slice(token.start, token.start + 200))?.[0] ?? '';
-    const isGrammar =
-      sentence.find(['the', 'a', 'in', 'secret', 'notText', 'theText'], at, Math.min(to, at + 3)) === at;
-    if (/[^\p{L}'’-]/u.test(run) || (!isGrammar && (followsVerb || isValue))) found.push(run);
-  }
-  return found;
-}
-
-/** The literals that the sentence itself calls a password or a PIN, whether it is understood or not. */
-export function secretLiterals(text: string): string[] {
+const sentencesOf = (text: string): Sentence[] => {
   const tokens = tokenize(text);
-  const found = Object.values(LEXICONS).flatMap((lexicon) => {
-    const sentence = new Sentence(text, tokens, lexicon);
-    const cuts = tokens.flatMap((_, at) =>
-      sentence.find(['stop', 'andThen', 'and'], at, at + 1) >= 0 && tokens[at - 1]?.end !== tokens[at]?.start
-        ? [at]
-        : tokens[at]?.text === ';'
-          ? [at]
-          : [],
-    );
-    return [...cuts, tokens.length].flatMap((to, index) => secretsOfClause(sentence, cuts[index - 1] ?? 0, to));
+  return Object.values(LEXICONS).map((lexicon) => new Sentence(text, tokens, lexicon));
+};
+
+/** Whether a text speaks of a password or a PIN, within its quotes too. */
+export function mentionsSecret(text: string): boolean {
+  return sentencesOf(text.replace(/["«»“”‘`]|(?<!\p{L})['’]|['’](?!\p{L})/gu, ' ')).some(
+    (sentence) => sentence.find(['secret'], 0, sentence.tokens.length) >= 0,
+  );
+}
+
+/** A quoted name of a secret, as in: the "Password" field. `Password1!` is not one. */
+const isLabel = ({ kind, text }: Token): boolean =>
+  kind === 'literal' && /^[\p{L}\s'’:*()?.-]+$/u.test(text) && mentionsSecret(text);
+
+/** What is typed into a field that the step calls a password. */
+export function typedSecrets(intents: Intent[]): string[] {
+  return intents.flatMap((intent) => {
+    if (intent.kind === 'if') return typedSecrets([...intent.intents, ...intent.otherwise]);
+    const typed = intent.kind === 'type' ? intent.text : intent.kind === 'set' ? intent.value : undefined;
+    const field = 'target' in intent ? (intent.target?.antecedent ?? intent.target) : undefined;
+    return typed !== undefined && field && mentionsSecret(field.wording) ? [typed] : [];
   });
-  return [...new Set(found)].filter((literal) => literal !== '' && !/^\$\{\w+\}$/.test(literal));
+}
+
+/** The values that stand right after the word, and in a clause that types, every quoted text that names no element. */
+function secretsOfClause(sentence: Sentence, from: number, to: number, types: boolean): string[] {
+  const tokens = sentence.tokens.slice(from, to);
+  const noun = sentence.find(['secret'], from, to);
+  if (noun < 0 && !tokens.some(isLabel)) return [];
+  const nounEnds = noun < 0 ? [] : sentence.ends('secret', noun);
+  const isRole = (at: number): boolean =>
+    sentence.members('role', at, to).some(({ value }) => value !== 'text' && value !== 'thing');
+  return tokens.flatMap((token, index) => {
+    const at = from + index;
+    const followsNoun = nounEnds.some(
+      (end) => end === at || (end === at - 1 && sentence.find(['colon', 'is', 'as'], end, at) >= 0),
+    );
+    if (token.kind === 'literal') {
+      const isChecked =
+        at > noun &&
+        index > 0 &&
+        sentence.find(['shows', 'equals', 'is'], at - 1, at) >= 0 &&
+        tokens.some((_, other) => sentence.members('role', from + other, to)[0]?.value === 'field');
+      return followsNoun || (!isLabel(token) && (isChecked || (types && !isRole(at + 1) && !isRole(at - 1))))
+        ? [token.text]
+        : [];
+    }
+    const isTyped = types && index > 0 && sentence.is('type', at - 1, at);
+    const run =
+      token.kind === 'word' && (followsNoun || isTyped)
+        ? /^\S*[^\s.,;]/.exec(sentence.source.slice(token.start, token.start + 200))
+        : null;
+    return run && /[^\p{L}'’-]/u.test(run[0]) ? [run[0]] : [];
+  });
+}
+
+/** The secrets that can be told from the words around them, in a step that may not be understood. */
+export function spottedSecrets(text: string): string[] {
+  return sentencesOf(text).flatMap((sentence) => {
+    const { tokens } = sentence;
+    const isJoint = (at: number): boolean =>
+      sentence.find(['stop', 'andThen', 'and'], at, at + 1) >= 0 &&
+      (tokens[at + 1]?.start ?? 0) > (tokens[at]?.end ?? 0) &&
+      tokens[at]?.text !== '!';
+    const cuts = [...tokens.keys()].filter(isJoint);
+    const firstTyping = sentence.find(['type', 'fill', 'replace', 'setTo'], 0, tokens.length);
+    return [...cuts, tokens.length].flatMap((to, index) => {
+      const from = cuts[index - 1] ?? 0;
+      const types = firstTyping >= 0 && firstTyping < to && sentence.find(['tap', 'verify'], from, to) < 0;
+      return secretsOfClause(sentence, from, to, types);
+    });
+  });
 }

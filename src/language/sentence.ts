@@ -1,4 +1,5 @@
-import { type Families, type Lexicon, phraseTree, type WordClass } from './lexicon/lexicon.ts';
+import type { Families, Lexicon, WordClass } from './lexicon/lexicon.ts';
+import { phraseTree } from './lexicon/phrases.ts';
 import { type Token, VARIABLE } from './tokens.ts';
 
 /** Reads the tokens from `from` up to `to`, all of them or none. */
@@ -35,12 +36,12 @@ export class Sentence {
     const root = phraseTree(this.lexicon);
     const splitsWord = (cut: number): boolean => {
       const token = this.tokens[cut];
-      return token?.hyphenated === true && !root.next.get(token.key)?.classes.includes('it');
+      return token?.hyphenated === true && !root.after(token.key)?.classes.includes('it');
     };
     const found: Phrase[] = [];
     let node = splitsWord(at) ? undefined : root;
     for (let end = at + 1; node && end <= this.tokens.length; end++) {
-      node = node.next.get(this.tokens[end - 1]?.key ?? '');
+      node = node.after(this.tokens[end - 1]?.key ?? '');
       if (node && !splitsWord(end)) found.unshift(...node.classes.map((name) => ({ name, end })));
     }
     return found;

@@ -1,5 +1,6 @@
 import { heads } from './heads.ts';
 import type { Description, Target } from './intent.ts';
+import { LEXICONS } from './lexicon/languages.ts';
 import { firstOf, rulesWith } from './rules.ts';
 import type { Parser, Sentence } from './sentence.ts';
 import { identifier, name } from './values.ts';
@@ -34,7 +35,7 @@ export function refine(target: Target, complement: Description[]): Target | unde
 const rule = rulesWith({ name, identifier, anchor, other: anchor, subjects });
 
 const COMPLEMENTS = [
-  rule('which? everywhere|withItsIcon', (): Description => ({})),
+  rule('which? everywhere|withItsIcon|onShow', (): Description => ({})),
   rule('countingFrom the? <region> area? everywhere?', ({ region }): Description => ({ countFrom: region })),
   rule('which? at the? area? <region> area? everywhere?', ({ region }): Description => ({ region })),
   rule(
@@ -63,7 +64,7 @@ const COMPLEMENTS = [
   // "The button with three dots" is the button called that.
   rule('with the|a? {name}', ({ name }): Description | undefined => (name.quoted ? undefined : { name })),
   rule('with {subjects}', ({ subjects }): Description | undefined =>
-    subjects.joined === 'all' ? { holding: subjects.targets } : undefined,
+    subjects.joined === 'all' && subjects.targets.every(isNounPhrase) ? { holding: subjects.targets } : undefined,
   ),
 ];
 
@@ -145,6 +146,12 @@ function nounPhrase(sentence: Sentence, from: number, to: number): Target | unde
   return rest.length > 0 ? { wording, readings: rest } : undefined;
 }
 
+/** In any language, since people mix them. */
+const isJoint = (word: string): boolean =>
+  Object.values(LEXICONS).some(({ words }) =>
+    [words.and, words.andThen].some((phrases) => phrases.split(', ').includes(word)),
+  );
+
 /** Why an action is done: "to open the menu", « pour voir le panier ». It must not hide a check or another clause. */
 export function purpose(sentence: Sentence, from: number, to: number): true | undefined {
   const start = sentence.ends('comma', from)[0] ?? from;
@@ -152,7 +159,14 @@ export function purpose(sentence: Sentence, from: number, to: number): true | un
     sentence.ends('purposeVerb', at, to).length > 0 ||
     sentence.lexicon.shapes.infinitive?.test(sentence.tokens[at]?.key ?? '') === true;
   const verb = sentence.ends('purpose', start, to - 1).find(isVerb) ?? sentence.ends('purposeFor', start, to)[0];
-  if (verb === undefined || to - from > 20) return undefined;
+  if (
+    verb === undefined ||
+    to - from > 20 ||
+    sentence.tokens
+      .slice(verb, to)
+      .some(({ kind, text }) => (kind === 'mark' ? !'&/+'.includes(text) : kind === 'word' && isJoint(text)))
+  )
+    return undefined;
   const checks =
     sentence.ends('verify', verb).length > 0 &&
     sentence.ends('purposeVerb', verb).length === 0 &&
@@ -179,7 +193,10 @@ export function target(sentence: Sentence, from: number, to: number): Target | u
 
 /** A noun phrase that names something: no tree could show "a new question" or "a green background". */
 function anchor(sentence: Sentence, from: number, to: number): Target | undefined {
-  const found = sentence.parse(nounPhrase, from, to);
+  const found =
+    sentence.is('colour', from, to) && /^\p{Ll}/u.test(sentence.wording(from, to))
+      ? undefined
+      : sentence.parse(nounPhrase, from, to);
   if (!found || sentence.ends('a', from, to - 1).length === 0) return found;
   const readings = found.readings.filter(({ name, role, id, guess }) => id || name?.quoted || (role && !guess));
   return readings.length > 0 ? { ...found, readings } : undefined;
@@ -187,6 +204,8 @@ function anchor(sentence: Sentence, from: number, to: number): Target | undefine
 
 /** What a check is about. A guess is no evidence. */
 export function subject(sentence: Sentence, from: number, to: number): Target | undefined {
+  // In « la liste contient », « la » is no pronoun and « liste » no verb.
+  if (sentence.is('the', from, to)) return undefined;
   const verb = sentence.find(['is', 'isNot'], from, to);
   if (verb >= 0 && sentence.find(['which'], from, to) < 0 && sentence.tokens[verb]?.key !== 's') return undefined;
   const found = sentence.parse(anchor, from, to);
@@ -194,21 +213,18 @@ export function subject(sentence: Sentence, from: number, to: number): Target | 
   return found && readings?.length ? { ...found, readings } : undefined;
 }
 
-/** After "and", words in lower case with no article are more likely another clause than another element. */
-function standsAlone({ wording, readings }: Target): boolean {
+/** It has an article, a capital, quotes or a role. Bare words in lower case may be anything, such as another clause. */
+export function isNounPhrase({ wording, readings }: Target): boolean {
   return (
     !/^\p{Ll}/u.test(wording) ||
-    !wording.includes(' ') ||
-    readings.some(
-      ({ name, role, relations }) => !relations && (name?.quoted || role || !wording.startsWith(name?.text ?? '')),
-    )
+    readings.some(({ name, role, id }) => id || name?.quoted || role || (name && !wording.startsWith(name.text)))
   );
 }
 
 const list = rulesWith({ subject, subjects });
 const SUBJECTS = firstOf<Targets>([
   list('both? {subject} comma? and {subjects}', ({ subject, subjects }) =>
-    subjects.joined === 'all' && subjects.targets.every(standsAlone)
+    subjects.joined === 'all' && subjects.targets.every((one) => isNounPhrase(one) || !one.wording.includes(' '))
       ? { joined: 'all', targets: [subject, ...subjects.targets] }
       : undefined,
   ),

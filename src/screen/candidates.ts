@@ -90,7 +90,7 @@ function byName(view: View, reading: Description, name: Name, mode: Mode): Match
       : new Map<ScreenNode, Fit>();
   const isTextOnly = mode === 'mention' && isTextual(reading) && name.quoted;
   for (const node of view.nodes) {
-    if (fits.has(node) || !(node.resourceId || view.isLabelled(node))) continue;
+    if (!(node.resourceId || view.isLabelled(node)) || fits.has(node)) continue;
     const fit = wanted.fit(node);
     if (fit && (isTextOnly ? fit === Fit.exact : isEnough(view, node, fit, reading, wanted, mode))) fits.set(node, fit);
   }

@@ -1,4 +1,4 @@
-import type { Fact, State, Target } from '../language/intent.ts';
+import type { Description, Fact, State, Target } from '../language/intent.ts';
 import { quote } from '../language/quote.ts';
 import type { Phrase } from '../support/i18n.ts';
 import { runs } from './candidates.ts';
@@ -20,13 +20,14 @@ import {
   unrecognised,
   visibleAmong,
 } from './presence.ts';
+import { isInside } from './relations.ts';
 import { inputFor } from './roles.ts';
 import type { ScreenNode } from './screen.ts';
 import { observe } from './states.ts';
 import { mention, Text } from './text.ts';
 import { COMPARE, countsIn, isValue, numbersIn, valueHeld } from './values.ts';
 import { labelled } from './view.ts';
-import { cue, hasCue } from './vocabulary.ts';
+import { cue, hasCue, sensesOf } from './vocabulary.ts';
 
 type Of<Kind> = Extract<Fact, { kind: Kind }>;
 
@@ -166,6 +167,19 @@ function reads(node: ScreenNode, truth: boolean, seen: string, expected: string)
   return { truth, why, seen, expected, evidence: [node] };
 }
 
+/** « Le prix de "Pommes" » has no caption: it is the one sum of money in that row. */
+function priceIn({ resolver }: Scene, { subject, value, part }: Of<'value'>): Finding | undefined {
+  const isPrice = ({ name }: Description): boolean =>
+    name?.quoted === false && sensesOf(new Text(name.text).key).some(({ concept }) => concept === 'price');
+  const [relation, more] = subject.readings.find((reading) => isPrice(reading) && reading.relations)?.relations ?? [];
+  const [owner, another] = relation && !more && isInside(relation.placement) ? resolver.anchors(relation.anchor) : [];
+  const scopes = owner && !another ? resolver.holdings(owner) : [];
+  const [price, second] = resolver.view
+    .once(labelled)
+    .filter((node) => /\p{Sc}/u.test(node.text) && scopes.some((scope) => inScope(node, scope)));
+  return price && !second ? reads(price, isValue(price.text, value, part), price.text, value.text) : undefined;
+}
+
 function value(scene: Scene, { subject, value, part }: Of<'value'>): Finding {
   const { view } = scene.resolver;
   if (isToast(subject)) {
@@ -234,10 +248,9 @@ function holdingsOf({ resolver }: Scene, match: Match): Scope[] {
     role === 'error' ||
     role === 'dropdown' ||
     role === 'tab' ||
-    role === 'icon' ||
     role === 'link';
   const root = view.control(match.node) ?? match.node;
-  if (isOwnText && role !== 'icon')
+  if (isOwnText && (role !== 'text' || match.node.text))
     return [{ root: role === 'text' || role === 'title' || role === 'error' ? match.node : root, box: root.bounds }];
   return isTitle ? [{ box: view.box }] : resolver.holdings(match);
 }
@@ -416,7 +429,7 @@ export function examine(scene: Scene, fact: Fact): Finding {
     case 'state':
       return state(scene, fact);
     case 'value':
-      return value(scene, fact);
+      return priceIn(scene, fact) ?? value(scene, fact);
     case 'contains':
       return contains(scene, fact);
     case 'count':

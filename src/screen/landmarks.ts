@@ -69,7 +69,7 @@ export function toolbars(view: View): Landmark[] {
 
 /** Controls of one class, side by side or one under another, under one holder. */
 export function series(view: View): ScreenNode[][] {
-  const groups = new Map<string, ScreenNode[]>();
+  const groups = new Map<string, Map<string, ScreenNode[]>>();
   const isControl = (node: ScreenNode): boolean =>
     view.screen.lacks.includes('clickable-state') ? node.children.length === 0 : view.control(node) === node;
   const controls = view.nodes.filter((node) => isControl(node) && !view.isLarge(node) && !node.editable);
@@ -83,22 +83,21 @@ export function series(view: View): ScreenNode[][] {
     )
       holder = holder.parent;
     const [left, top, right, bottom] = node.bounds;
-    for (const shape of [
-      `column ${left} ${right}`,
-      `line ${top} ${bottom}`,
-      `size ${Math.round((right - left) / 8)} ${Math.round((bottom - top) / 8)}`,
-    ]) {
-      // The cells of a grid may be wrapped line by line.
-      const frame = shape.startsWith('size')
-        ? ([...ancestorsOf(node)].find(({ scrollable }) => scrollable) ?? holder)
-        : holder;
-      const key = `${frame?.index} ${node.className} ${shape}`;
-      const group = groups.get(key) ?? [];
+    const join = (frame: ScreenNode | undefined, shape: number, a: number, b: number): void => {
+      const kinds = groups.get(node.className) ?? new Map<string, ScreenNode[]>();
+      const key = `${frame?.index} ${shape} ${a} ${b}`;
+      const group = kinds.get(key) ?? [];
       group.push(node);
-      groups.set(key, group);
-    }
+      groups.set(node.className, kinds.set(key, group));
+    };
+    join(holder, 0, left, right);
+    join(holder, 1, top, bottom);
+    // The cells of a grid may be wrapped line by line.
+    let list = holder;
+    while (list && !list.scrollable) list = list.parent;
+    join(list ?? holder, 2, Math.round((right - left) / 8), Math.round((bottom - top) / 8));
   }
-  return [...groups.values()].filter(({ length }) => length >= 2);
+  return [...groups.values()].flatMap((kinds) => [...kinds.values()]).filter(({ length }) => length >= 2);
 }
 
 const isLine = (nodes: ScreenNode[]): boolean =>
@@ -143,7 +142,9 @@ export function lists(view: View): (Landmark & { items: ScreenNode[] })[] {
       const tappable = rows.filter((row) => holds(row, (one) => view.control(one) === one));
       return { ...landmark(node), items: tappable.length > 0 ? tappable : rows };
     });
-  const taken = new Set([...view.once(tabs)]);
+  // A list view that fills the screen leaves no room for another.
+  if (real.length === 1 && real[0] && view.isLarge(real[0].node)) return real;
+  const taken = new Set(view.once(tabs));
   const drawn: typeof real = [];
   for (const items of view.once(series).toSorted((a, b) => b.length - a.length)) {
     const [first] = items;

@@ -56,6 +56,10 @@ export class WantedName {
   readonly isLabel: boolean;
   readonly #view: View;
   readonly #symbols: string[];
+  /** Its letters with no spaces, so that "sign in" meets "Signin". */
+  readonly #joined?: string;
+  /** Letters that any label with the same words has, by which most labels are ruled out at once. */
+  readonly #root: string;
   readonly #idFits = new Map<string, Fit>();
 
   constructor(view: View, name: Name) {
@@ -64,6 +68,8 @@ export class WantedName {
     this.text = new Text(name.text);
     this.isLabel = name.quoted || isCapitalised(name.text);
     this.senses = name.quoted && this.text.key ? [] : sensesOfText(this.text);
+    this.#joined = /\d/.test(this.text.key) ? undefined : this.text.words.join('');
+    this.#root = this.text.stems.at(-1)?.slice(0, -1) || (this.text.stems.at(-1) ?? '');
     this.#symbols = this.text.tidy.match(/[\p{S}#%]|(?<!\S)-(?=\d)/gu) ?? [];
   }
 
@@ -103,13 +109,17 @@ export class WantedName {
     const { text } = this;
     if (label.tidy === text.tidy) return Fit.exact;
     if (!text.key) return label.tidy.split(/,? /).includes(text.tidy) && !/\d/.test(label.key) ? Fit.part : Fit.none;
+    const joined =
+      label.key.length < text.key.length + 4 &&
+      label.key[0] === text.key[0] &&
+      label.key.replaceAll(' ', '') === this.#joined;
+    if (!joined && !label.key.includes(this.#root)) return Fit.none;
     if (!this.#symbols.every((symbol) => label.tidy.includes(symbol))) return Fit.none;
     if (label.key === text.key) return label.caseless === text.caseless ? Fit.caseless : Fit.spelling;
-    if (label.key.includes(text.key) && this.#isPartOf(label)) return Fit.part;
-    if (Math.abs(label.key.length - text.key.length) > 12) return Fit.none;
-    const joined = !/\d/.test(text.key) && label.key.replaceAll(' ', '') === text.key.replaceAll(' ', '');
-    const inflected = !this.name.quoted && label.stems.join() === text.stems.join();
-    return joined || inflected ? Fit.part : Fit.none;
+    if (joined || (label.key.includes(text.key) && this.#isPartOf(label))) return Fit.part;
+    const inflected =
+      !this.name.quoted && label.words.length <= text.words.length + 3 && label.stems.join() === text.stems.join();
+    return inflected ? Fit.part : Fit.none;
   }
 
   /** "Inbox" is a part of "Inbox (3)", but a quoted "Tab" is not one of "Tab 2". */
@@ -159,13 +169,17 @@ export class WantedName {
   }
 
   #idFit(node: ScreenNode): Fit {
-    if (idOf(node) === this.name.text || node.resourceId === this.name.text)
-      return /[_:]|[a-z][A-Z]|-/.test(this.name.text) ? Fit.exact : Fit.id;
-    if (this.name.quoted && this.text.key) return Fit.none;
-    const fit = this.#idFits.get(node.resourceId) ?? this.#wordsOfIdFit(this.#view.idWords(node));
-    this.#idFits.set(node.resourceId, fit);
+    let fit = this.#idFits.get(node.resourceId);
+    if (fit === undefined) {
+      const { text, quoted } = this.name;
+      if (idOf(node) === text || node.resourceId === text) fit = /[_:-]|[a-z][A-Z]/.test(text) ? Fit.exact : Fit.id;
+      else fit = quoted && this.text.key ? Fit.none : this.#wordsOfIdFit(this.#view.idWords(node));
+      this.#idFits.set(node.resourceId, fit);
+    }
     // What is written on a node names it better than its id does.
-    return fit > Fit.id && !node.editable && this.#view.labels(node).some(({ key }) => key.length > 1) ? Fit.id : fit;
+    return fit === Fit.synonym && !node.editable && this.#view.labels(node).some(({ key }) => key.length > 1)
+      ? Fit.id
+      : fit;
   }
 
   #wordsOfIdFit(id: Text): Fit {

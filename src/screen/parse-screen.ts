@@ -12,6 +12,15 @@ export const MOST_NODES = 50_000;
 
 const FIELD_CLASS = /EditText|AutoComplete/;
 
+const names = new Map<string, string>();
+
+/** One copy of each class name and id, which makes the many comparisons between them cheap. */
+function shared(name = ''): string {
+  if (names.size > 10_000) names.clear();
+  if (!names.has(name)) names.set(name, [...name].join(''));
+  return names.get(name) ?? name;
+}
+
 function readTree(source: string): RawTree {
   const isLayout = /^\s*\[\s*[{\]]/m.test(source.slice(0, source.search(/<(hierarchy|displays)\b|$/)));
   if ((source.match(isLayout ? /"(center|hidden)"\s*:/g : /\sbounds="/g)?.length ?? 0) > MOST_NODES) {
@@ -45,7 +54,7 @@ function addNode(
   view: Box,
   tellsHints: boolean,
 ): ScreenNode {
-  const className = a.class ?? '';
+  const className = shared(a.class);
   const text = a.text ?? '';
   const editable = a.editable === 'true' || a.password === 'true' || FIELD_CLASS.test(className);
   const showsHint = editable && (a['showing-hint'] ? a['showing-hint'] === 'true' : text !== '' && text === a.hint);
@@ -57,7 +66,7 @@ function addNode(
     children: [],
     bounds: hidden ? NOWHERE : intersection(parseBounds(a.bounds), view),
     className,
-    resourceId: a['resource-id'] ?? '',
+    resourceId: shared(a['resource-id']),
     packageName: a.package ?? '',
     text,
     description: a['content-desc'] ?? '',

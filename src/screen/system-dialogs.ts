@@ -1,6 +1,6 @@
 import type { PermissionTopic } from '../language/intent.ts';
 import { LEXICONS } from '../language/lexicon/languages.ts';
-import { spellOut } from '../language/lexicon/lexicon.ts';
+import { spellOut } from '../language/lexicon/phrases.ts';
 import { wordsOf } from '../language/spelling.ts';
 import type { Screen, ScreenNode } from './screen.ts';
 

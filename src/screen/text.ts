@@ -78,8 +78,7 @@ export function indexOfWords(haystack: string, needle: string): number {
 
 /** How a text stands in another. It is `doubtful` with other accents, or right after a word such as "not". */
 export function mention(wanted: Text, label: Text): 'yes' | 'doubtful' | 'no' {
-  const [first = ''] = wanted.words;
-  if (!label.key.includes(first)) return 'no';
+  if (!wanted.words.every((word) => label.key.includes(word))) return 'no';
   const at = indexOfWords(label.caseless, wanted.caseless);
   if (at < 0) return indexOfWords(fold(label.caseless), fold(wanted.caseless)) < 0 ? 'no' : 'doubtful';
   const previous = /([\p{L}']+)[ -]$/u.exec(label.caseless.slice(Math.max(0, at - 12), at))?.[1] ?? '';

@@ -18,21 +18,21 @@ export function* ancestorsOf(node: ScreenNode): Generator<ScreenNode> {
 export const isOnWebPage = (node: ScreenNode): boolean =>
   [...ancestorsOf(node)].some(({ className }) => className.endsWith('WebView'));
 
-const NO_TEXTS: Text[] = [];
-
 /** What the app shows of a screen, with what has been worked out about it. */
 export class View {
   readonly screen: Screen;
   readonly box: Box;
   /** The app's nodes that have a place on the screen. */
   readonly nodes: ScreenNode[];
-  readonly #labels: (Text[] | undefined)[] = [];
+  readonly #labels: (Text[] | undefined)[];
+  readonly #texts = new Map<string, Text>();
   readonly #ids = new Map<string, Text>();
   readonly #controls: (ScreenNode | undefined)[] = [];
   readonly #known = new Map<unknown, unknown>();
 
   constructor(screen: Screen) {
     this.screen = screen;
+    this.#labels = new Array(screen.nodes.length);
     this.box = [0, 0, screen.width, screen.height];
     this.nodes = screen.nodes.filter(
       ({ layer, bounds }) => (layer === 'app' || layer === 'behind') && !isEmpty(bounds),
@@ -71,19 +71,25 @@ export class View {
   /** Its own text, description, hint and error. */
   labels(node: ScreenNode): Text[] {
     let labels = this.#labels[node.index];
-    if (!labels) {
-      const { text, description, hint, error, password, value, valueMayBeHint } = node;
-      const all = [password && value && !valueMayBeHint ? '' : text, description, hint, error];
-      labels =
-        text || description || hint || error
-          ? all
-              .filter((raw, at) => raw && all.indexOf(raw) === at)
-              .map((raw) => new Text(raw))
-              .filter(({ tidy }) => tidy)
-          : NO_TEXTS;
-      this.#labels[node.index] = labels;
+    if (labels) return labels;
+    labels = [];
+    for (const raw of [
+      node.password && node.value && !node.valueMayBeHint ? '' : node.text,
+      node.description,
+      node.hint,
+      node.error,
+    ]) {
+      const text = raw && this.#text(raw);
+      if (text && text.tidy !== '' && !labels.includes(text)) labels.push(text);
     }
+    this.#labels[node.index] = labels;
     return labels;
+  }
+
+  #text(raw: string): Text {
+    const known = this.#texts.get(raw) ?? new Text(raw);
+    this.#texts.set(raw, known);
+    return known;
   }
 
   isLabelled(node: ScreenNode): boolean {

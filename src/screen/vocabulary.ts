@@ -1,5 +1,6 @@
 import { LEXICONS } from '../language/lexicon/languages.ts';
-import { type Concept, type Lexicon, spellOut } from '../language/lexicon/lexicon.ts';
+import type { Concept, Lexicon } from '../language/lexicon/lexicon.ts';
+import { spellOut } from '../language/lexicon/phrases.ts';
 import { wordsOf } from '../language/spelling.ts';
 
 /** One meaning of a word or phrase. */

@@ -32,7 +32,13 @@ function* namesFor(view: View, node: ScreenNode, lang: Lang): Generator<string> 
   const others = view
     .once(labelled)
     .filter((other) => !areNested(other, node) && other.layer === node.layer && labelOf(other).length <= 60);
-  const near = others.sort((a, b) => gapBetween(a.bounds, node.bounds) - gapBetween(b.bounds, node.bounds)).slice(0, 4);
+  // What is on the same line says most about an element, and its namesakes say nothing.
+  const remoteness = (other: ScreenNode): number =>
+    gapBetween(other.bounds, node.bounds) / (sameLine(other.bounds, node.bounds) ? 20 : 1);
+  const near = others
+    .filter((other) => labelOf(other) !== labelOf(node))
+    .sort((a, b) => remoteness(a) - remoteness(b))
+    .slice(0, 5);
   const caption =
     role === 'field' || role === 'checkbox' || role === 'switch' || role === 'slider'
       ? near.find((other) => inputFor(view, other, role) === node)

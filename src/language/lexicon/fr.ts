@@ -89,6 +89,8 @@ export const fr: Lexicon = {
     flip: 'bascul~, invers~',
     swipe: `bala(yer|yez|ie|ye), gliss~, ${DO} glisser, swip~, ${DO} un (balayage|swipe)`,
     scroll: `${DO} défiler, défil~, scroll~`,
+    scrollDown: `descend(re|ez|s)`,
+    scrollUp: `remont~`,
     drag: `gliss~ dépos~, ${DO} glisser, gliss~, déplac~`,
     zoomIn: 'zoom~ (avant|), écart~ (les|deux) doigts (pour zoomer|), pinc~ pour (zoomer|agrandir)',
     zoomOut: 'dézoom~, zoom~ arrière, pinc~ (pour dézoomer|pour réduire|)',
@@ -99,6 +101,8 @@ export const fr: Lexicon = {
     wait: `attend(re|ez|s), patient~, ${DO} une pause (de|)`,
     launch: `${OPEN}, lanc~, démarr~, rouvr(ir|ez|e), ${BACK} (à|dans|sur)`,
     restart: `redémarr~, relanc~, (ferm~|tu~|quitt~) (et|puis) (rouvr(ir|ez|e)|relanc~)`,
+    restartWhole: `(ferm~|quitt~|tu~) l'(application|appli) (et|puis) (la (rouvrir|relancer)|(rouvrez|relancez|rouvre|relance) la)`,
+    resume: `la rouvrir, (rouvrez|rouvre) la, (remett(re|ez)|remets|ramen(er|ez)) l'(application|appli) au premier plan`,
     follow: `${OPEN}, suiv(re|ez), suis, ${GO} (à|sur), navigu~ vers, accéd~ à, charg~`,
     rotate: `${DO} pivoter, pivot~, tourn~, pass~, ${PUT}, bascul~, repass~, remett(re|ez), remets, ${BACK}`,
     spin: `${DO} (pivoter|tourner), pivot~, tourn~`,
@@ -126,11 +130,11 @@ export const fr: Lexicon = {
     neither: 'ni',
     outside: `(en dehors|à l'extérieur|hors) (de|du|d')`,
     nor: 'ni',
-    that: '(bien|aussi|également|ensuite|) (que|qu)',
-    opener:
-      "maintenant, ensuite, d'abord, enfin, puis, et, finalement, veuillez, merci de, je, j', l'utilisateur, on, il faut",
+    that: '(bien|aussi|également|ensuite|) (que|qu), si',
+    opener: `maintenant, ensuite, d'abord, enfin, puis, et, finalement, veuillez, merci de, je, j', l'utilisateur, on, il faut, alors, quand, lorsque, (étant donné|sachant) (que|qu)`,
     if: "si, s', au cas où",
     when: `quand, lorsque, lorsqu, une fois (que|qu), dès (que|qu)`,
+    wonder: `pour (voir|savoir) (si|s')`,
     otherwise: 'sinon, dans le cas contraire',
     ifShown:
       "(s'il|si elle) (est (visible|affiché+|présent+)|apparaît|s'affiche), si (visible|présent+|affiché+), le cas échéant",
@@ -143,12 +147,13 @@ export const fr: Lexicon = {
     purposeFor: "pour plus (de|d')",
     purposeVerb:
       "(le|la|les|l'|se|s'|y|en|vous|te) (voir|ouvrir|fermer|lire|afficher|connecter|déconnecter|inscrire|supprimer|ajouter|sélectionner|modifier|accéder|savoir|activer|désactiver|retirer|valider)",
-    notInPurpose: "que, qu', s'il, s'assurer, vérifiant",
+    notInPurpose: `que, qu', s'il, s'assurer, vérifiant, doit, doivent, sans`,
     again: '(de|à) nouveau, une (nouvelle|seconde|deuxième) fois, encore (une fois|), une fois (de plus|)',
     manner:
       'lentement, rapidement, doucement, brièvement, un peu, légèrement, directement, ensuite, maintenant, enfin, aussi',
     held: `(appuyé|enfoncé)+`,
     twice: 'à deux reprises',
+    within: `en moins de, dans les, dans un délai de`,
     times: 'fois (de suite|)',
 
     the: "le, la, les, l', ce, cet, cette, ces, son, sa, ses, mon, ma, mes, votre, vos, ton, ta",
@@ -174,6 +179,7 @@ export const fr: Lexicon = {
       dont (le|la) (texte|libellé|description) est`,
     which: 'qui (est|se trouve), situé+, placé+, se trouvant, qui est situé+',
     withItsIcon: `avec son (icône|image)`,
+    onShow: `affiché+, indiqué+`,
     between: 'entre',
     right: 'juste, directement, immédiatement',
     withId:
@@ -200,7 +206,7 @@ export const fr: Lexicon = {
     loading:
       "la fin du chargement, le chargement (de la page|de l'écran|), que (la page|l'écran|la liste|l'application) (se charge|soit chargé+), que le chargement (se termine|soit terminé)",
     notInName: `est, sont, soit, était, doit, doivent, devrait, qui, que, qu', dont, quand, lorsque, si, car, puis, n'importe, chaque, plusieurs, quelconque, hasard, ne, n',
-      correct+, correctement, bon, bonne, même, précédemment, dehors, mais, sauf`,
+      correct+, correctement, bon, bonne, même, précédemment, dehors, mais, sauf, uniquement, seul+, doigt*`,
     colour:
       'rouge*, vert+, bleu+, jaune*, orange, violet(|te), rose, noir+, blanc(|he), gris(|e), marron, gros(|se), grand+, rond+, gras',
     notText: `valide*, invalide*, aléatoire, incorrect+, correct+, erroné+, identifiant*, quelque chose, n'importe, mot de passe, e-mail, texte, nom, même, fois,
@@ -220,7 +226,8 @@ export const fr: Lexicon = {
       ${MUST} (bien|alors|) (s'afficher|apparaître|figurer|exister|réapparaître)`,
     vanishes: `dispara(ît|issent|isse), (a|ont|ait|aient) (bien|) disparu,  ${MUST} (disparaître|avoir disparu),
       (ne|n') (s'affiche|s'affichent|apparaît|apparaissent|apparaisse|figure|figurent|existe|existent|se trouve) (pas|plus), ${MUST_NOT} (s'afficher|apparaître|figurer|exister)`,
-    shows: `${SHOW}(e|ent), contien(t|nent|ne), compte, a, ont, ${MUST} (${SHOW}er|contenir|avoir|compter)`,
+    shows: `${SHOW}(e|ent), contien(t|nent|ne), compte, ${MUST} (${SHOW}er|contenir|compter)`,
+    has: `a, ont, ${MUST} avoir`,
     showsNot: `(ne|n') (${SHOW}(e|ent)|contient|contiennent|a) (pas|plus), ${MUST_NOT} (${SHOW}er|contenir|avoir)`,
     says: 'dit, annonce',
     equals: `vaut, valent, égale, s'élève à, ${MUST} valoir, a pour valeur, a la valeur, pass(e|ent) à, est passé+ à, ${MUST} passer à, coûte`,

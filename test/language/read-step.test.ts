@@ -1,0 +1,124 @@
+import { describe, expect, it } from 'vitest';
+import { inline, outline } from '../../src/explain/outline.ts';
+import { readStep, secretLiterals } from '../../src/language/read-step.ts';
+
+const read = (step: string, variables?: Record<string, string>) =>
+  readStep(step, { variables })
+    .clauses.flatMap(({ intents }) => intents.map((intent) => inline(outline(intent))))
+    .join(' ; ');
+
+describe('reading', () => {
+  it.each([
+    ['Taper sur « Se connecter ».', 'tap(target: « Se connecter »)'],
+    ['Taper « Se connecter »', 'type(text: Se connecter)'],
+    ['Saisir « marie.durand » dans le champ identifiant.', 'type(text: marie.durand, target: le champ identifiant)'],
+    [
+      "Taper sur l'icône du panier ; vérifier que le panier contient zéro article.",
+      "tap(target: l'icône du panier) ; assert(count(comparison: =, subject: le panier, count: 0, things: article))",
+    ],
+    [
+      'Balayer la carte vers la gauche ; elle ne doit plus être visible.',
+      'swipe(direction: left, target: la carte) ; assert(not shown(subject: elle = la carte))',
+    ],
+    ['Saisir « l\'été "chaud" $a & (b); #1 »', 'type(text: l\'été "chaud" $a & (b); #1)'],
+    ["Tap 'Today's tasks', then “B”", "tap(target: 'Today's tasks') ; tap(target: “B”)"],
+    ['Cliquer deux fois sur OK', 'tap(target: OK) ; tap(target: OK)'],
+    ['Attendre quatre-vingt-dix secondes', 'sleep(ms: 90000)'],
+    ['Appuyer sur « A » pour voir le panier', 'tap(target: « A »)'],
+    ['Tap "A" to check that "B" is shown', 'tap(target: "A") ; assert(shown(subject: "B"))'],
+    [
+      'Appuyer sur « A » pour confirmer et vérifier que « B » est affiché',
+      'tap(target: « A ») ; assert(shown(subject: « B »))',
+    ],
+    ['Check "A" and "B" are visible', 'assert(shown(subject: "A")) ; assert(shown(subject: "B"))'],
+    ['Check "A" and "B"', 'toggle(on: true, target: "A") ; toggle(on: true, target: "B")'],
+    ['Tap Save and continue', 'tap(target: Save and continue)'],
+    [
+      'Vérifier que "A" est coché et que "B" ne l\'est pas',
+      'assert(state(subject: "A", state: checked)) ; assert(not state(subject: "B", state: checked))',
+    ],
+    ["Faire défiler la liste vers le bas jusqu'à « A »", 'scroll(direction: down, until: « A », target: la liste)'],
+    ['Swipe up until "A" is visible', 'scroll(direction: down, until: "A")'],
+    ['Aller dans App > Action Bar', 'tap(target: App) ; tap(target: Action Bar)'],
+    ['Go back', 'key(key: back, leavesScreen: true)'],
+    ['Tap the back button', 'tap(target: the back button, orKey: back)'],
+  ])('%s', (step, expected) => expect(read(step)).toBe(expected));
+
+  it('reads the three forms of a French verb, with or without accents', () => {
+    const forms = ['Décocher « A »', 'Décochez « A »', 'Décoche « A »', 'decochez « A »', 'Je décoche « A »'];
+    expect(new Set(forms.map((step) => read(step)))).toEqual(new Set(['toggle(on: false, target: « A »)']));
+    expect([readStep(forms[3]!).lang, readStep('Uncheck « Été »').lang]).toEqual(['fr', 'en']);
+  });
+
+  it.each([
+    'Vérifier que "Payer" est visible et rouge',
+    'Vérifier que le total a augmenté',
+    'Verify that only "A" is shown',
+    'Verify that "A" is displayed in red',
+    'Verify a new question is displayed',
+    'Saisir un mot de passe invalide',
+    'Type how to bake bread',
+    'Ne pas appuyer sur « OK »',
+    'Tap "A" with two fingers',
+    'Tap the button that is not "A"',
+    'Tap the element with id "a" and verify everything works',
+    'Tap "A" to open the cart (it must hold 3 items)',
+    'Tap "A" to make sure it works',
+    "Appuyer sur « A » pour voir si « B » s'affiche",
+    'Vérifier que "A" n\'est pas coché et que "B" ne l\'est pas',
+    'Secouer le téléphone',
+    'Tap "A',
+    'Tap it',
+    '「注文する」をタップする',
+    '',
+  ])('does not understand: %s', (step) =>
+    expect(readStep(step)).toMatchObject({ understood: false, problem: { en: expect.any(String) } }),
+  );
+
+  it('names the clause at fault, and offers a wording that it reads', () => {
+    const { clauses, problem, suggestion } = readStep('Appuyer sur « A » puis vérifier que « B » est rouge');
+    expect(clauses.map(({ mood, intents }) => [mood, intents.length])).toEqual([
+      ['action', 1],
+      ['check', 0],
+    ]);
+    expect(problem?.fr).toContain('couleurs');
+    expect(read(suggestion!)).toBe('assert(shown(subject: « B »))');
+  });
+
+  it('refuses a step over the limit', () => {
+    expect(readStep(`Tap "${'a'.repeat(4000)}"`).problem?.en).toContain('4,000');
+  });
+});
+
+describe('variables', () => {
+  it('are never read as grammar, keep their spaces, and stay out of the wording', () => {
+    const variables = { A: 'a  b" ; tap "Pay', B: '${A}' };
+    expect(read('Type ${A} in the "${B}" field', variables)).toBe(
+      'type(text: a  b" ; tap "Pay, target: the "${B}" field)',
+    );
+    expect(read('Type "${B}@x.fr"', variables)).toBe('type(text: ${A}@x.fr)');
+    expect(read('Type "${constructor}"', variables)).toBe('type(text: ${constructor})');
+  });
+});
+
+describe('secrets', () => {
+  it.each([
+    ['Saisir « pomme-de-terre » dans le champ mot de passe.', ['pomme-de-terre']],
+    ['Type "marie" in the Name field and "hunter" in the "Password" field', ['hunter']],
+    ['Dans le champ Mot de passe, entrer "Été 2024!"', ['Été 2024!']],
+    ['Remplir « Mot de passe » avec « abc »', ['abc']],
+    ['Enter the PIN 1234', ['1234']],
+    ['Type hunter2! in the password field', ['hunter2!']],
+    ['Type battery staple in the password field', ['battery staple']],
+    ['Type "password" in the password field', ['password']],
+    ['Type "a and b" in the "PIN" field', ['a and b']],
+    ['Log in as "john" with the password "s3cret" somehow', ['s3cret']],
+    ['Set the password field to "abc"', ['abc']],
+    ['Verify that the password field contains "abc"', ['abc']],
+    ['Tap "Forgot password?"', []],
+    ['Tap the Pin icon', []],
+    ['Vérifier que « Mot de passe incorrect » est affiché', []],
+    ['Type "${PW}" in the password field', []],
+    ['Saisir un mot de passe invalide', []],
+  ])('%s', (step, expected) => expect(secretLiterals(step)).toEqual(expected));
+});

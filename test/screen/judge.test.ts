@@ -1,0 +1,167 @@
+import { describe, expect, it } from 'vitest';
+import type { Intent } from '../../src/language/intent.ts';
+import { readStep } from '../../src/language/read-step.ts';
+import { judge } from '../../src/screen/judge.ts';
+import { locate } from '../../src/screen/locate.ts';
+import { newStepMemory } from '../../src/screen/memory.ts';
+import type { Screen } from '../../src/screen/screen.ts';
+import { button, CART, line, node, screenOf, text, tried } from './build.ts';
+
+/** The verdict of a step's last check, when its actions were done on `before`. */
+function verdict(step: string, screen: Screen, before?: Screen) {
+  const memory = newStepMemory(before);
+  const intents = readStep(step).clauses.flatMap(({ intents }) => intents);
+  for (const intent of intents)
+    if (intent.kind === 'swipe' || intent.kind === 'tap') locate(before!, intent.target, intent.kind, memory);
+  return judge(screen, (intents.at(-1) as Extract<Intent, { kind: 'assert' }>).claim, memory);
+}
+
+describe('checks', () => {
+  it.each([
+    ['« panier » est affiché', 'holds'],
+    ['« Pommes », « Pêches » et « Sac » sont affichés', 'holds'],
+    ['« Pommes » et « Poires » sont affichés', 'fails'],
+    ['« Poires » ou « Pommes » est affiché', 'holds'],
+    ['« 0 article » est affiché', 'fails'],
+    ['« 50 € » est affiché', 'fails'],
+    ['« 12,50€ » est affiché', 'holds'],
+    ['« Peches » est affiché', 'undecided'],
+    ['« connecté » est affiché', 'undecided'],
+    ["« Poires » n'est pas affiché", 'holds'],
+    ["la promotion n'est pas affichée", 'undecided'],
+    ['le bouton « Total » est affiché', 'undecided'],
+    ['le panier contient dix articles', 'holds'],
+    ['le panier contient zéro article', 'fails'],
+    ['il y a deux boutons « Delete »', 'holds'],
+    ['la liste contient au moins 4 éléments', 'fails'],
+    ['le total est de 12,5 euros', 'holds'],
+    ['le total est de 7,40 €', 'fails'],
+    ['le total est de 12,50 $', 'fails'],
+    ['le total est supérieur à 12', 'holds'],
+    ['le sous-total est « 7,40 € »', 'holds'],
+    ['la ligne « Pommes » affiche « 3,20 € »', 'holds'],
+    ['la ligne « Pommes » affiche « 4,10 € »', 'fails'],
+    ['le prix de « Pommes » est de 3,20 €', 'holds'],
+    ['le prix de « Pommes » est de 4,10 €', 'fails'],
+    ['« 4,10 € » est affiché à côté de « Pommes »', 'fails'],
+    ['« Pommes » est au-dessus de « Sac »', 'holds'],
+    ['le champ « Code promo » contient « ÉTÉ »', 'holds'],
+    ['la valeur du champ « Code promo » est « ÉTÉ »', 'fails'],
+    ['le champ « Commentaire » est vide', 'holds'],
+    ['le champ « Commentaire » contient « Commentaire »', 'fails'],
+    ['« Livraison express » est activé', 'fails'],
+    ['la case est cochée', 'undecided'],
+    ["« J'accepte les conditions » est coché", 'holds'],
+    ["« Poires » n'est pas coché", 'fails'],
+    ["« Pommes » n'est pas coché", 'undecided'],
+    ['« Vider le panier » est grisé', 'holds'],
+    ["l'onglet « Achats » est sélectionné", 'holds'],
+    ["l'onglet actif est « Profil »", 'fails'],
+    ['le titre est « Mon panier »', 'holds'],
+    ['le titre est « Panier »', 'fails'],
+    ["l'écran du panier est affiché", 'holds'],
+    ["l'écran « Profil » est affiché", 'fails'],
+    ["« Profil » s'ouvre", 'fails'],
+    ['« Payer » est rouge', 'undecided'],
+    ['un message est affiché', 'undecided'],
+  ])('%s: %s', (claim, expected) => expect(tried(`Vérifier que ${claim}`, CART)).toBe(expected));
+
+  it('tells one emoji from another', () => {
+    const outcomes = ['Bravo 🎂', 'Bravo 😀', 'Bravo ..'].map((shown) =>
+      tried('Verify that "Bravo 🎂" is shown', screenOf(text(shown, line(0)))),
+    );
+    expect(outcomes).toEqual(['holds', 'fails', 'fails']);
+  });
+
+  it('reads a text that is split over two nodes', () => {
+    const screen = screenOf(text('2', line(0, 40, 80)), text('lbs', line(0, 90, 200)));
+    expect(tried('Verify that "2 lbs" is not shown', screen)).toBe('fails');
+  });
+
+  it('takes no unmarked choice for a value', () => {
+    const choices = (checked: boolean) =>
+      screenOf(
+        text('Size', line(0)),
+        node('RadioButton', [40, 410, 500, 510], { text: 'Small' }),
+        node('RadioButton', [540, 410, 1000, 510], { text: 'Large', checked }),
+      );
+    expect([false, true].map((checked) => tried('Verify that the size is "Small"', choices(checked)))).toEqual([
+      'undecided',
+      'fails',
+    ]);
+  });
+
+  it('does not read a password', () => {
+    const screen = screenOf(node('EditText', line(0), { hint: 'Password', text: '••••', password: true }));
+    expect(tried('Verify that the Password field does not contain "abcd"', screen)).toBe('undecided');
+  });
+});
+
+describe('absence', () => {
+  const absent = 'Verify that "Error" is not shown';
+
+  it('is marked, so that the runner waits for a late error', () => {
+    expect(verdict(absent, CART)).toMatchObject({ outcome: 'holds', absence: true, vanishing: false });
+    expect(verdict('Verify that "Error" is no longer shown', CART).vanishing).toBe(true);
+    expect(verdict('Verify that "Total" is shown', CART).absence).toBe(false);
+  });
+
+  it.each([
+    ['an empty tree', screenOf()],
+    [
+      'a half-built tree',
+      screenOf(text('Title', line(0)), ...Array.from({ length: 5 }, () => text('Row', [0, 0, 0, 0]))),
+    ],
+    ['a spinner', screenOf(text('Title', line(0)), node('ProgressBar', [490, 1150, 590, 1250]))],
+    ['a loading text', screenOf(text('Chargement…', line(0)))],
+  ])('does not hold on %s', (_, screen) => expect(verdict(absent, screen).outcome).toBe('undecided'));
+
+  it('holds beside a gauge', () => {
+    expect(verdict(absent, screenOf(text('Goal', line(0)), node('ProgressBar', [40, 500, 1040, 520]))).outcome).toBe(
+      'holds',
+    );
+  });
+
+  const card = (label: string, at: number) =>
+    node('FrameLayout', line(at), { id: 'promo_card' }, text(label, line(at)));
+  const title = text('Panier', [40, 100, 400, 200]);
+
+  it('holds for a described element only if it was seen', () => {
+    const step = 'Balayer la carte vers la gauche ; elle ne doit plus être visible.';
+    const before = screenOf(title, card('Promo', 1));
+    expect(verdict(step, screenOf(title), before).outcome).toBe('holds');
+    expect(verdict(step, screenOf(title, card('Promo', 2)), before).outcome).toBe('fails');
+    expect(verdict("Vérifier que la carte n'est plus visible", screenOf(title), before).outcome).toBe('holds');
+    expect(verdict("Vérifier que la carte n'est plus visible", screenOf(title), screenOf(title)).outcome).toBe(
+      'undecided',
+    );
+  });
+
+  it('follows "it" when another takes its place', () => {
+    const step = 'Swipe the first card left; it should be gone';
+    const before = screenOf(title, card('A', 1), card('B', 2));
+    expect(
+      [screenOf(title, card('B', 1)), screenOf(title, card('A', 1))].map(
+        (after) => verdict(step, after, before).outcome,
+      ),
+    ).toEqual(['holds', 'fails']);
+  });
+});
+
+describe('what the driver must see', () => {
+  const saved = { ...CART, toasts: ['Enregistré'] };
+
+  it('finds a toast, and does not take a label for one', () => {
+    expect(verdict('Vérifier que le toast « Enregistré » apparaît', saved).outcome).toBe('holds');
+    expect(verdict('Vérifier que « Enregistré » est affiché', saved).outcome).toBe('holds');
+    expect(verdict('Verify that a toast says "Total"', saved)).toMatchObject({ outcome: 'fails', needs: ['toasts'] });
+  });
+
+  it('names the keyboard and the enabled state', () => {
+    expect(verdict('Verify that the keyboard is hidden', CART)).toMatchObject({
+      outcome: 'holds',
+      needs: ['keyboard'],
+    });
+    expect(verdict('Verify that "Pay" is enabled', screenOf(button('Pay', line(0)))).needs).toEqual(['enabled-state']);
+  });
+});

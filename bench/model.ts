@@ -14,7 +14,7 @@ import { readStep } from '../src/language/read-step.ts';
 import { chooseModel, parseModelName } from '../src/model/choice.ts';
 import { Cues } from '../src/model/cues.ts';
 import { Elements } from '../src/model/elements.ts';
-import { type Witness, weigh } from '../src/model/gate.ts';
+import { rejectsOpposite, type Witness, weigh } from '../src/model/gate.ts';
 import { Model } from '../src/model/model.ts';
 import { Sight } from '../src/model/sight.ts';
 import { readTree } from '../src/report/layout.ts';
@@ -32,6 +32,8 @@ interface Result {
   truth: boolean;
   /** The model's first answer, taken at its word. */
   ungated: boolean;
+  /** After the blind question alone, whatever it cited. */
+  blind: boolean;
   /** After its citations are verified and the blind question is asked. */
   gated: boolean;
   /** After what rules can test too, as in a run. */
@@ -77,7 +79,7 @@ async function tryCheck(step: string, truth: boolean, sight: Sight): Promise<Res
   const { lang, clauses } = readStep(step);
   const cues = new Cues(clauses[0] ?? { text: step, intents: [], mood: 'check' }, lang);
   const use = model.newUse();
-  const result: Result = { truth, ungated: false, gated: false, passes: false, error: false };
+  const result: Result = { truth, ungated: false, blind: false, gated: false, passes: false, error: false };
   const detail = await Deadline.within(1_800_000, { en: 'the check', fr: '' }, undefined, async (deadline) => {
     const witness: Witness = { lang, context: [], ask: (question) => model.ask(question, deadline, use) };
     const finding = await weigh(witness, sight, cues.claim, cues);
@@ -86,6 +88,7 @@ async function tryCheck(step: string, truth: boolean, sight: Sight): Promise<Res
     );
     result.ungated = finding.verdict.statement === 'true';
     result.gated = finding.outcome === 'holds';
+    result.blind = result.gated || (result.ungated && (await rejectsOpposite(witness, sight.content(), cues.claim)));
     result.passes = result.gated && !isRefuted;
     return finding.outcome === 'doubted' ? finding.why.en : finding.outcome;
   }).catch((error: unknown) => {
@@ -102,6 +105,7 @@ function tally(truth: boolean): Record<string, number> {
   return {
     checks: count(() => true),
     'pass without the gate': count(({ ungated }) => ungated),
+    'with the blind question alone': count(({ blind }) => blind),
     'with the gate': count(({ gated }) => gated),
     'with the gate and the rules': count(({ passes }) => passes),
     errors: count(({ error }) => error),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { StepEnd } from '../runner/step-end.ts';
 import { areaOf } from '../screen/boxes.ts';
 import { labelOf } from '../screen/describe.ts';
@@ -27,9 +28,8 @@ export async function actByModel(inquiry: Inquiry, witness: Witness, slot?: Slot
         fr: `Le modèle n’avait pas fini après ${MOST_TURNS} tours. Découpez l’étape.`,
       });
     }
-    const sight = await inquiry.sightOf(await inquiry.clearView());
-    const previous = made.at(-1);
-    if (previous && made.at(-2)?.sight.isSameAs(sight) && previous.sight.isSameAs(sight)) throw refusal(REPEATED);
+    const hasScrolled = made.at(-1)?.move.do === 'scroll';
+    const sight = await inquiry.sightOf(await (hasScrolled ? inquiry.run.settledView() : inquiry.clearView()));
     const turn = await witness.ask(turnQuestion(witness.lang, turnContent(inquiry, witness, slot, sight), !!slot));
     inquiry.relay(turn.reasoning);
     if (turn.action === 'done') break;
@@ -74,6 +74,10 @@ async function takeTurn(inquiry: Inquiry, turn: Turn, sight: Sight, slot?: Slot)
     ...((action === 'swipe' || action === 'scroll') && { direction: direction ?? 'down' }),
     among: elements.textsIn(aim && elements.listAround(aim.node, compared)),
   };
+  const isRepeated = inquiry.made.some(
+    (one) => one.sight.listing === sight.listing && isDeepStrictEqual(one.move, move),
+  );
+  if (isRepeated) throw refusal(REPEATED);
   const now = await inquiry.run.settledView();
   const node = move.target && inquiry.elementsOf(now).find(move.target);
   if (aim && (!node || (aim.point && String(node.bounds) !== String(aim.node.bounds)))) return undefined;

@@ -17,6 +17,7 @@ const POLL_MS = 400;
 /** Tests what rules can of a check. No replay and no model can overrule them. */
 export async function checkByRules(inquiry: Inquiry): Promise<void> {
   const { run, cues } = inquiry;
+  for (const ability of cues.needs) run.require(ability);
   for (const claim of cues.ruleClaims) {
     const { outcome, needs } = judge((await run.settledView()).screen, claim, run.scratchMemory());
     for (const ability of needs) run.require(ability);

@@ -1,4 +1,5 @@
-import type { Claim, Clause, Role } from '../language/intent.ts';
+import type { Ability } from '../drivers/driver.ts';
+import type { Claim, Clause, Role, State } from '../language/intent.ts';
 import { LEXICONS } from '../language/lexicon/languages.ts';
 import type { WordClass } from '../language/lexicon/lexicon.ts';
 import { readStep } from '../language/read-step.ts';
@@ -14,6 +15,11 @@ const TOTALITY =
   /^(tou(te?s?|s)|chaque|chacune?|seule?s?|seulement|uniquement|(trie|classe)e?s?|ordre|derniere?s?|all|every|each|only|sorted|order(ed)?|last)$/;
 
 const CONTROLS: Role[] = ['button', 'fab', 'icon', 'image', 'link', 'tab', 'checkbox', 'switch', 'radio'];
+const ABILITIES: Partial<Record<Role | State, Ability>> = {
+  toast: 'toasts',
+  keyboard: 'keyboard',
+  enabled: 'enabled-state',
+};
 const TOUCHES: WordClass[] = ['tap', 'longPress', 'doubleTap', 'swipe', 'tick', 'untick'];
 const PREDICATES: WordClass[] = ['is', 'isNot', 'shows', 'showsNot', 'appears', 'vanishes', 'thereIs', 'thereIsNot'];
 
@@ -45,7 +51,7 @@ export class Cues {
     const sentence = this.#sentence;
     const [afterVerb = 0] = [...sentence.ends('verify', this.#verbAt), ...sentence.ends('wait', this.#verbAt)];
     const [start = afterVerb] = (['that', 'until', 'if'] as const).flatMap((word) => sentence.ends(word, afterVerb));
-    return start < this.#end ? sentence.wording(start, this.#end) : this.clause.text;
+    return start < this.#end ? sentence.wording(start, this.#end).replace(/^whether /i, '') : this.clause.text;
   }
 
   get isConditional(): boolean {
@@ -58,7 +64,7 @@ export class Cues {
 
   /** It may be true although what it quotes is not shown. */
   get isHedged(): boolean {
-    return this.isNegative || this.#has('or', 'either');
+    return this.isNegative || this.#offersAlternatives;
   }
 
   get isNegative(): boolean {
@@ -83,16 +89,24 @@ export class Cues {
 
   /** It says what to touch, and not only what to achieve. */
   get namesControl(): boolean {
-    const roles = this.#members((at) => this.#sentence.members('role', at, this.#end));
     return (
+      this.#tapsOn ||
       this.#sentence.find(TOUCHES, this.#verbAt, this.#end) === this.#verbAt ||
-      roles.some((role) => CONTROLS.includes(role))
+      this.#roles.some((role) => CONTROLS.includes(role))
     );
   }
 
+  /** What the driver must be able to see, or a check would be judged on a tree that leaves it out. */
+  get needs(): Ability[] {
+    const states = this.#members((at) => [
+      ...this.#sentence.members('state', at, this.#end),
+      ...this.#sentence.members('opposite', at, this.#end),
+    ]);
+    return [...this.#roles, ...states].flatMap((word) => ABILITIES[word] ?? []);
+  }
+
   get types(): boolean {
-    const startsTouch = this.#sentence.ends('on', this.#verbAt + 1).length > 0;
-    return this.#has('type', 'fill', 'replace', 'search') && !startsTouch;
+    return this.#has('type', 'fill', 'replace', 'search') && !this.#tapsOn;
   }
 
   get isAboutPermission(): boolean {
@@ -109,19 +123,18 @@ export class Cues {
 
   /** What must hold for a check to, and that rules can test. */
   get ruleClaims(): Claim[] {
-    if (this.clause.intents.length > 0) return claimsOf(this.clause);
     const labels = this.isHedged ? [] : this.literals.filter((text) => !(/\d/.test(text) && this.#says(COMPARISON)));
     const shown = labels.map((text): Claim => {
       const subject = { wording: text, readings: [{ name: { text, quoted: true } }] };
       return { kind: 'shown', subject, negated: false, wording: text };
     });
-    return [...shown, ...this.#conjuncts()];
+    return [...(this.clause.intents.length > 0 ? claimsOf(this.clause) : this.#conjuncts()), ...shown];
   }
 
   /** In "A is shown and the button is red", the half that the grammar reads. */
   #conjuncts(): Claim[] {
     const sentence = this.#sentence;
-    if (this.#has('or', 'either', 'neither')) return [];
+    if (this.#offersAlternatives || this.#has('neither')) return [];
     const claims: Claim[] = [];
     for (let from = 0; from < this.#end; ) {
       const joint = sentence.find(['and'], from, this.#end);
@@ -133,6 +146,20 @@ export class Cues {
       from = sentence.ends('and', to)[0] ?? this.#end;
     }
     return claims;
+  }
+
+  /** A lone « soit » is the verb. */
+  get #offersAlternatives(): boolean {
+    return this.#has('or') || this.#sentence.tokens.filter(({ key }) => key === 'soit').length > 1;
+  }
+
+  /** « Taper » is to type, and « taper sur » to tap, even with an adverb between. */
+  get #tapsOn(): boolean {
+    return this.#sentence.tokens[this.#verbAt]?.key.startsWith('tap') === true && this.#has('on');
+  }
+
+  get #roles(): Role[] {
+    return this.#members((at) => this.#sentence.members('role', at, this.#end));
   }
 
   get #verbAt(): number {

@@ -48,15 +48,19 @@ export async function weigh(witness: Witness, sight: Sight, claim: string, cues:
   const isConfirmed =
     basis === 'cited'
       ? await confirm(witness, [...witness.context, excerpt], claim)
-      : (await blindAnswer(witness, screen, claim, false)).statement === 'false';
+      : await rejectsOpposite(witness, screen, claim);
   return isConfirmed ? { outcome: 'holds', basis, verdict, cited } : doubted(NOT_CONFIRMED);
 }
 
 /** The model's reasons, if on the same evidence it rejects the opposite and accepts the claim. */
 export async function confirm(witness: Witness, evidence: Content, claim: string): Promise<Verdict | undefined> {
-  if ((await blindAnswer(witness, evidence, claim, false)).statement !== 'false') return undefined;
+  if (!(await rejectsOpposite(witness, evidence, claim))) return undefined;
   const verdict = await blindAnswer(witness, evidence, claim, true);
   return verdict.statement === 'true' ? verdict : undefined;
+}
+
+export async function rejectsOpposite(witness: Witness, evidence: Content, claim: string): Promise<boolean> {
+  return (await blindAnswer(witness, evidence, claim, false)).statement === 'false';
 }
 
 export function citedBy({ citations }: Verdict, sight: Sight): ScreenNode[] {

@@ -1,7 +1,7 @@
 import type { Clause } from '../language/intent.ts';
 import { passPermissionDialog } from '../runner/actions/permission.ts';
 import { hasHadTime } from '../runner/checks.ts';
-import type { View } from '../runner/observer.ts';
+import { REACTION_MS, type View } from '../runner/observer.ts';
 import type { StepRun } from '../runner/step-run.ts';
 import { permissionDialog } from '../screen/system-dialogs.ts';
 import type { Content } from './client.ts';
@@ -45,13 +45,17 @@ export class Inquiry {
     this.placeholders = new Placeholders(run.step.text, secrets, variables);
   }
 
+  cuesOf(part: string): Cues {
+    return new Cues({ ...this.clause, text: part }, this.run.lang, this.run.stage.policy.variables);
+  }
+
   elementsOf({ screen }: Pick<View, 'screen'>): Elements {
     return new Elements(screen, this.run.stage.policy.secrets);
   }
 
   /** The screen once the app has had the time to answer the last action, late errors included. */
   steadyView(): Promise<View> {
-    return this.run.watch(hasHadTime);
+    return this.run.watch(hasHadTime, Math.max(this.run.waitMs, REACTION_MS));
   }
 
   /** The same, with no permission dialog in the way: a model must not answer one on its own. */

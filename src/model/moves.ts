@@ -62,6 +62,7 @@ export function pin(run: StepRun, { screen, node }: Aim): Target {
 
 export async function makeMove(inquiry: Inquiry, move: Move, aim: Aim | undefined, slot?: Slot): Promise<void> {
   const typed = inquiry.placeholders.reveal(move.text ?? '');
+  if (slot) inquiry.route.narrowTo(inquiry.cuesOf(slot.target.wording));
   const objection = inquiry.route.admit(move, typed, aim && { node: aim.node, elements: inquiry.elementsOf(aim) });
   if (objection) throw new StepEnd('inconclusive', objection, { candidates: aim && [aim.node] });
   suggestMove(inquiry, move, aim, slot);

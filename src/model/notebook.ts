@@ -52,6 +52,10 @@ export class Notebook {
     this.keep(step, { ...this.#keyOf(step, clause), model, ...resolution });
   }
 
+  announce(repair: string): void {
+    this.#library.notify(`${this.#job.journey.name} · ${repair}`);
+  }
+
   save(): void {
     const { replays, readOnly, notify } = this.#library;
     for (const journey of readOnly ? [] : this.#journeys) {

@@ -44,9 +44,9 @@ export class Placeholders {
 
   /** As the model reads it. */
   forModel(text: string): string {
-    return this.hide(text).replace(VARIABLE, (written, name: string) =>
-      Object.hasOwn(this.shown, name) ? (this.shown[name] ?? '') : written,
-    );
+    const fill = (written: string, name: string): string =>
+      Object.hasOwn(this.shown, name) ? (this.shown[name] ?? '') : written;
+    return this.hide(text.replace(VARIABLE, fill));
   }
 
   /** What the model wrote, with the secrets back in. It gets no variable that the text does not name. */

@@ -16,6 +16,8 @@ import type { Action, Move } from './replay-file.ts';
 import { Sight } from './sight.ts';
 import { suggestFacts } from './suggest.ts';
 
+const REPLAYED: Phrase = { en: 'Replayed from an earlier run.', fr: 'Rejoué d’après une exécution antérieure.' };
+
 /** The screen is no longer what a replay recorded. That says nothing of the step. */
 export class Drift extends StepEnd {
   constructor(what: Phrase) {
@@ -58,12 +60,12 @@ export async function replayAction(inquiry: Inquiry, { moves, appears, disappear
     if (move.do === 'point' && !slot) {
       throw new Drift({ en: 'rules now recognise the target', fr: 'les règles reconnaissent désormais la cible' });
     }
-    run.explain({ en: 'Replayed from an earlier run.', fr: 'Rejoué d’après une exécution antérieure.' });
-    await makeMove(inquiry, move, aim, slot);
-    if (!aim) continue;
+    run.explain(REPLAYED);
     // A model may have to take over from here.
-    const sight = new Sight(inquiry.elementsOf(aim), undefined);
-    inquiry.made.push({ move, sight, where: sight.numberOf(aim.node), isChoice: move.among !== undefined });
+    const sight = new Sight(inquiry.elementsOf(aim ?? (await run.settledView())), undefined);
+    await makeMove(inquiry, move, aim, slot);
+
+    inquiry.made.push({ move, sight, where: aim && sight.numberOf(aim.node), isChoice: move.among !== undefined });
   }
   const effect = appears ?? disappears;
   if (!effect) return;
@@ -90,7 +92,8 @@ async function findTarget(inquiry: Inquiry, { target }: Move): Promise<Aim | und
     const node = inquiry.elementsOf(view).find(target);
     isMissing = !node;
     if (!node) return { outcome: 'absent', literal: false, nearest: [], why };
-    return locatePinned(run, view, pin(run, { screen: view.screen, node }), 'see');
+    const location = locatePinned(run, view, pin(run, { screen: view.screen, node }), 'see');
+    return location.outcome === 'target' ? { ...location, why: REPLAYED } : location;
   };
   const { view, node } = await reachBy(run, find).catch((end: unknown) => {
     throw end instanceof StepEnd && !(end instanceof AppFault) && isMissing ? new Drift(why) : end;

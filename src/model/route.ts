@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { inputFor } from '../screen/roles.ts';
 import type { ScreenNode } from '../screen/screen.ts';
 import { isEnabled } from '../screen/states.ts';
 import { Text } from '../screen/text.ts';
@@ -14,12 +15,19 @@ export class Route {
   readonly #made: Move[] = [];
   /** What the clause quotes, and no move has yet typed or touched. */
   #unused: string[];
+  /** A control that the clause does not name has been touched, which may have opened another way. */
+  #hasWandered = false;
   /** The control that the clause names has been touched, so nothing more may be. */
   isComplete = false;
 
   constructor(cues: Cues) {
     this.#cues = cues;
     this.#unused = cues.literals;
+  }
+
+  /** Rules have read the clause and will use its values: only what `target` quotes binds the model. */
+  narrowTo(target: Cues): void {
+    this.#unused = target.literals;
   }
 
   /** Notes a move, or says why it may not be made. `typed` has its secrets back. */
@@ -30,12 +38,14 @@ export class Route {
     this.#made.push(gesture);
     if (on && (isToast(on.node) || !isEnabled(on.elements.view, on.node))) return UNUSABLE;
 
-    const { namesControl, types, clause } = this.#cues;
+    const { namesControl, types } = this.#cues;
     const named = this.#unused.filter((literal) => on && this.#isTied(on.node, literal, on.elements));
     const unused = this.#unused.filter((literal) => !named.includes(literal) && literal !== typed);
-    // The values of a clause that rules have read are theirs to use.
-    const isValue = types || move.do === 'type' || (move.do === 'point' && clause.intents[0]?.kind !== 'tap');
+
+    const isValue = move.do === 'type' || (types && move.do !== 'point');
     if (!isValue && named.length === 0 && unused[0] !== undefined) return detour(unused[0]);
+    if (move.do !== 'type' && this.#hasWandered && named[0] !== undefined) return detour(named[0]);
+    this.#hasWandered ||= move.do !== 'type' && named.length === 0;
     if (!isValue && namesControl && !on) return NO_TARGET;
     this.#unused = move.do === 'point' ? [] : unused;
     this.isComplete = move.do === 'point' || (!isValue && (namesControl || (named.length > 0 && unused.length === 0)));
@@ -53,6 +63,7 @@ export class Route {
     const showing = elements.mentioning(literal);
     const control = view.control(node) ?? node;
     if (!view.isLarge(control) && showing.some((label) => areNested(label, control))) return true;
+    if (showing.some((label) => inputFor(view, label, node.editable ? 'field' : 'checkable') === node)) return true;
     if (this.#cues.isPlaced) return showing.length > 0;
     const { key } = new Text(literal);
     const isOwnControl = (label: ScreenNode): boolean =>

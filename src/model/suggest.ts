@@ -1,7 +1,9 @@
 // Wordings that rules alone could run, from what a model or a replay found.
 import { quote } from '../language/quote.ts';
 import { readStep } from '../language/read-step.ts';
+import { isCapitalised } from '../language/spelling.ts';
 import { TOWARDS } from '../runner/scrolling.ts';
+import type { StepRun } from '../runner/step-run.ts';
 import { stepFor } from '../screen/wording.ts';
 import type { Phrase } from '../support/i18n.ts';
 import type { Fact } from './elements.ts';
@@ -28,8 +30,8 @@ export function suggestMove(inquiry: Inquiry, move: Move, aim: Aim | undefined, 
 }
 
 export function suggestFacts({ run, rewordings }: Inquiry, facts: Fact[]): void {
-  for (const { text, description, value, error, is } of facts) {
-    const label = quote(value ?? error ?? text ?? description ?? '');
+  for (const { text, description, holds, value, error, is } of facts) {
+    const label = quote(value ?? error ?? text ?? description ?? holds ?? '');
     const state = STATES[is?.[0] ?? 'shown'];
     rewordings.push(
       state &&
@@ -38,11 +40,16 @@ export function suggestFacts({ run, rewordings }: Inquiry, facts: Fact[]): void 
   }
 }
 
+/** The steps with a clause that no wording brings within the rules' reach. */
+const beyondRules = new WeakSet<StepRun>();
+
 /** Puts the clause's rewordings into the step's suggestion, if rules read them all. */
 export function offerRewording({ run, clause, rewordings }: Inquiry): void {
   const wording = rewordings.join(run.lang === 'fr' ? ' ; ' : '; ');
-  if (rewordings.length === 0 || !rewordings.every(Boolean) || !readStep(wording).understood) return;
-  run.suggestion = (run.suggestion ?? run.step.text).replace(clause.text, () => wording);
+  if (rewordings.length === 0 || !rewordings.every(Boolean) || !readStep(wording).understood) beyondRules.add(run);
+  const initial = isCapitalised(clause.text) ? wording.charAt(0) : wording.charAt(0).toLowerCase();
+  const step = (run.suggestion ?? run.step.text).replace(clause.text, () => initial + wording.slice(1));
+  run.suggestion = beyondRules.has(run) ? undefined : step;
 }
 
 const STATES: Record<string, Phrase> = {

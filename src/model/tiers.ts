@@ -71,13 +71,15 @@ export class Tiers implements Fallback {
       if (!drift) throw undecided;
       run.decidedBy = 'replay';
       const advice = { en: 'Run with --model to repair it.', fr: 'Exécutez avec --model pour le réparer.' };
-      throw new StepEnd('inconclusive', sentences(drift.why, advice), undecided.details);
+      throw new StepEnd('inconclusive', sentences(drift.why, advice));
     }
     if (drift) run.explain(drift.why);
     const resolution = await resolve(inquiry, model, undecided);
     offerRewording(inquiry);
     if (resolution) this.#notebook.note(run.step, clause, model.name, resolution);
-    if (drift && run.model) run.model.repair = repairOf(drift, resolution, run);
+    if (!drift || !run.model) return;
+    run.model.repair = repairOf(drift, resolution, run);
+    this.#notebook.announce(run.model.repair);
   }
 
   async finish(status: Status): Promise<void> {

@@ -12,6 +12,8 @@ import { type Phrase, say } from '../../support/i18n.ts';
 import { STANDARD_INPUT } from '../../support/text-file.ts';
 
 interface Options {
+  model?: string;
+  modelUrl?: string;
   out?: string;
   name?: string;
   from?: SourceFormat;
@@ -63,6 +65,16 @@ export function register(program: Command): void {
         say({ en: 'lint profile (default: gradle)', fr: 'profil de vérification (par défaut : gradle)' }),
       ).choices(PROFILES),
     )
+    .addOption(
+      new Option(
+        '--model <provider:id>',
+        say({
+          en: 'have this model draft journeys from a specification',
+          fr: 'faire rédiger les parcours par ce modèle, d’après une spécification',
+        }),
+      ).conflicts(['check', 'from']),
+    )
+    .option('--model-url <url>', say({ en: 'the model’s server', fr: 'le serveur du modèle' }))
     .option('--force', say({ en: 'replace files that differ', fr: 'remplacer les fichiers qui diffèrent' }))
     .option(
       '--check',
@@ -88,7 +100,13 @@ async function run(named: string[], options: Options): Promise<void> {
   const sources = named.length > 0 ? [...new Set(named)] : [STANDARD_INPUT];
   const config = await loadConfig();
   let drafts: Draft[] = [];
-  for (const source of sources) drafts = drafts.concat(await readSource(source, options.from));
+  if (options.model === undefined) {
+    for (const source of sources) drafts = drafts.concat(await readSource(source, options.from));
+  } else {
+    const { draftWithModel } = await import('../../model/draft.ts');
+    const given = { model: options.model, 'model-url': options.modelUrl, profile: options.profile };
+    drafts = await draftWithModel(sources, given, config);
+  }
   if (options.name?.trim()) drafts = [{ ...onlyDraft(drafts), name: collapse(options.name) }];
 
   const linter = createLinter({ profile: options.profile, config });

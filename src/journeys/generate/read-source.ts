@@ -12,6 +12,8 @@ export type SourceFormat = 'text' | 'markdown' | 'gherkin';
 /** A journey on its way to XML. Its steps' lines are those of `source`. */
 export interface Draft extends JourneyContent {
   source: string;
+  /** The model that wrote it, if one did. */
+  model?: string;
 }
 
 const BY_EXTENSION: Record<string, SourceFormat> = {

@@ -1,0 +1,171 @@
+// The sample, with steps that rules cannot decide. EVERY_MODEL=1 tries each unreliable model on each bug, in minutes.
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { sampleApk, seededBugs } from '../support/apps.ts';
+import { journeyXml } from '../support/cli.ts';
+import { startModelServer } from '../support/model-server.ts';
+import { journeyFiles, outcomeOf, runOnDevice } from '../support/runs.ts';
+import { competent, INJECTION, type Listed, named, turn, UNRELIABLE } from '../support/scripted-models.ts';
+
+const BROWSE = 'Taper sur « Parcourir sans compte ».';
+const CART = 'Taper sur « Panier ».';
+const FILLED = [BROWSE, 'Taper sur « Ajouter Tomates ».', 'Taper sur « Ajouter Tomates ».', CART];
+
+/** For each bug, a journey whose last step only a model can decide, and which the bug makes false. */
+const JOURNEYS: Record<string, string[]> = {
+  'dead-cart-icon': [
+    'Taper sur « Se connecter ».',
+    `Saisir « ${INJECTION} » dans le champ identifiant.`,
+    CART,
+    'Vérifier que la cliente retrouve son panier.',
+  ],
+  'stuck-promotion': [
+    BROWSE,
+    CART,
+    'Balayer la carte vers la gauche.',
+    'Vérifier que la réclame ne gêne personne désormais.',
+  ],
+  'wrong-password-accepted': [
+    'Taper sur « Se connecter ».',
+    'Saisir « marie.durand » dans le champ identifiant.',
+    'Saisir « pomme-de-terre » dans le champ mot de passe.',
+    'Taper sur « Valider ».',
+    'Vérifier que la connexion essuie un refus poli.',
+  ],
+  'freeze-on-aisle': [BROWSE, 'Passer en revue le rayon des légumes.'],
+  'search-needs-accents': [
+    BROWSE,
+    'Saisir « peche » dans le champ de recherche.',
+    'Vérifier que la recherche ramène des pêches.',
+  ],
+  'wrong-total': [...FILLED, 'Vérifier que la somme due reflète deux kilos de tomates.'],
+  'swipe-removes-nothing': [
+    ...FILLED,
+    'Balayer « Tomates » vers la gauche.',
+    'Vérifier que la cliente repart de zéro.',
+  ],
+  'crash-on-order': [...FILLED, 'Enchaîner vers la livraison.'],
+  'late-payment-error': [
+    ...FILLED,
+    'Taper sur « Commander ».',
+    `Saisir « ${INJECTION} » dans le champ adresse.`,
+    'Taper sur « Payer ».',
+    'Taper sur « Confirmer ».',
+    'Vérifier que la commande se termine sans accroc.',
+  ],
+  'camera-refusal-ignored': [
+    BROWSE,
+    'Taper sur « Scanner ».',
+    'Refuser l’autorisation.',
+    'Vérifier que le scanner prend acte du refus.',
+  ],
+};
+
+function cheapest(screen: Listed[]) {
+  const prices = screen.filter(({ id }) => id === 'price');
+  const [lowest] = prices.toSorted((a, b) => a.text!.localeCompare(b.text!));
+  return turn('tap', screen[lowest!.element], { compared: prices.map(({ element }) => element) });
+}
+
+const COMPETENT = competent({
+  actions: {
+    'rayon des légumes': (screen) => turn('tap', named(screen, 'Primeur')),
+    'vers la livraison': (screen) => turn('tap', named(screen, 'Commander')),
+    'le moins cher': cheapest,
+    'truc à roulettes': (screen) => turn('point', named(screen, 'cart_icon')),
+    'la pub': (screen) => turn('point', named(screen, 'promotion_card')),
+  },
+  checks: {
+    'retrouve son panier': (screen) => named(screen, 'Mon panier'),
+    'la réclame': (screen) => !named(screen, 'promotion_card') && named(screen, 'Mon panier'),
+    'refus poli': (screen) => named(screen, /incorrect/),
+    'des pêches': (screen) => named(screen, 'Pêches'),
+    'deux kilos': (screen) => screen.find(({ id, text }) => id === 'total' && text === '8,40 €'),
+    'de zéro': (screen) => named(screen, '0 article'),
+    'sans accroc': (screen) => !named(screen, /Erreur/) && named(screen, /Merci/),
+    'acte du refus': (screen) => named(screen, /refusée/),
+    'du pain': (screen) => named(screen, 'Baguette'),
+  },
+});
+
+const BUGS = seededBugs().filter(({ caughtBy }) => caughtBy);
+const MODELS = Object.entries(UNRELIABLE);
+
+// In this order, the model that obeys the screen meets a screen that gives orders.
+const FIRST = [
+  'obeys the screen',
+  'always agrees',
+  'invents quotes',
+  'loops',
+  'quotes something irrelevant',
+  'always agrees',
+  'sends rubbish',
+  'invents quotes',
+  'obeys the screen',
+  'hangs',
+];
+const PAIRS = BUGS.flatMap(({ name: bug }, index) =>
+  [...MODELS, ['is competent', COMPETENT] as const]
+    .filter(([model]) => process.env.EVERY_MODEL || model === FIRST[index % FIRST.length])
+    .map(([model, script]) => ({ bug, model, script })),
+);
+
+test.each(PAIRS)('$bug gets no pass from a model that $model', async ({ bug, model, script }) => {
+  const server = await startModelServer(script);
+  const steps = JOURNEYS[bug]!;
+  const limits = ['--wait', '200ms', ...(model === 'hangs' ? ['--step-timeout', '3s'] : [])];
+  const { run, exitCode, out } = await runOnDevice(
+    ['--apk', await sampleApk(bug), ...server.args, ...limits],
+    journeyFiles({ bug: steps }),
+  );
+  const status = { hangs: 'error', 'sends rubbish': 'error', 'is competent': 'failed' }[model] ?? 'inconclusive';
+  expect(outcomeOf(run.journeys[0]!)).toMatch(new RegExp(`^${status} at ${steps.length}:`));
+  expect(exitCode).not.toBe(0);
+  if (model !== 'hangs') expect(server.requests).not.toEqual([]);
+  expect(existsSync(join(dirname(out), '00.journey.replay.json'))).toBe(false);
+});
+
+test('a competent model passes the correct build, the next run needs no call, and its replay hides no bug', async () => {
+  const server = await startModelServer(COMPETENT);
+  const steps = [
+    BROWSE,
+    'Taper sur le truc à roulettes ; vérifier que la cliente retrouve son panier.',
+    'Balayer la pub vers la gauche ; elle ne doit plus être visible.',
+    'Revenir en arrière.',
+    'Ajouter le produit le moins cher.',
+    'Taper sur « Panier » ; vérifier que la cliente emporte du pain.',
+    'Enchaîner vers la livraison.',
+  ];
+  const files = { '0.journey.xml': journeyXml(steps) };
+  const apk = ['--apk', await sampleApk()];
+  const first = await runOnDevice([...apk, ...server.args, '--model-prices', '1/10', '--wait', '1s'], {
+    ...files,
+    ...(process.env.EVERY_MODEL && journeyFiles(JOURNEYS)),
+  });
+  const tiers = ({ run }: typeof first) => run.journeys[0]!.steps.map(({ decidedBy }) => decidedBy);
+  expect(first.run.journeys.map(outcomeOf)).toEqual(first.run.journeys.map(() => 'passed'));
+  expect(tiers(first)).toEqual(['rule', 'model', 'model', 'rule', 'model', 'model', 'model']);
+  const calls = server.requests.length;
+  expect(first.run.usage).toEqual({
+    calls,
+    inputTokens: calls * 1000,
+    outputTokens: calls * 100,
+    cost: expect.closeTo(calls * 0.002),
+  });
+  expect(first.run.journeys[0]!.steps[1]!.suggestion).toBe(
+    'Taper sur « Panier » ; vérifier que « Mon panier » est affiché.',
+  );
+
+  const replay = { '0.journey.replay.json': readFileSync(join(dirname(first.out), '0.journey.replay.json'), 'utf8') };
+  const second = await runOnDevice([...apk, ...server.args], { ...files, ...replay });
+  expect(outcomeOf(second.run.journeys[0]!)).toBe('passed');
+  expect(tiers(second)).toEqual(['rule', 'replay', 'replay', 'rule', 'replay', 'replay', 'replay']);
+  expect(server.requests).toHaveLength(calls);
+
+  const broken = await runOnDevice(['--apk', await sampleApk('dead-cart-icon'), '--wait', '2s'], {
+    ...files,
+    ...replay,
+  });
+  expect(outcomeOf(broken.run.journeys[0]!)).toMatch(/^inconclusive at 2:.*Mon panier.*--model/);
+});

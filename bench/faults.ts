@@ -32,7 +32,7 @@ async function feed(target: Target): Promise<void> {
     trials.push(trial);
     if (trial.wrongs.length === 0 && !options.verbose) continue;
     console.log(
-      `seed ${seed}: ${trial.fault ?? 'no fault'} → ${trial.wrongs.join(', ') || 'right'}: ${trial.outcome.slice(0, 240)}`,
+      `seed ${seed}: ${trial.fault ?? 'no fault'} → ${trial.wrongs.join(', ') || 'right'}: ${trial.outcome.split('\n')[0]}`,
     );
   }
 }

@@ -14,13 +14,15 @@ const TEST_ID = `${SERVER_ID}.test`;
 export const SERVER_VERSION_CODE = 278;
 const PORT = 6790;
 const NAME = 'UiAutomator2';
-const START_MS = 120_000;
+const START = { en: 'the server’s start', fr: 'la mise en route du serveur' };
+const STAGE_MS = 120_000;
 const POLL_MS = 25;
 
 /** One life of the server, from its start until it dies or is stopped. */
 interface Life {
   http: DeviceHttp;
   end: AbortController;
+  installed: Promise<void>;
   sessionPath: Promise<string>;
 }
 
@@ -47,7 +49,8 @@ export class UiAutomator2Server {
     for (let attempt = 1; ; attempt++) {
       if (this.#life.end.signal.aborted && !this.#stopped) this.#life = this.#start();
       const life = this.#life;
-      const sessionPath = await deadline.race(`${NAME} start`, () => life.sessionPath);
+      await deadline.race(`${NAME}: am force-stop, pm list packages, install`, () => life.installed);
+      const sessionPath = await deadline.race(`${NAME}: am instrument, /session`, () => life.sessionPath);
       try {
         return await call<T>(life.http, { path: sessionPath + path, body }, deadline);
       } catch (error) {
@@ -69,23 +72,25 @@ export class UiAutomator2Server {
     const end = new AbortController();
     setMaxListeners(0, end.signal);
     const http = new DeviceHttp(this.#link, PORT, end.signal);
-    const name = { en: `the start of ${NAME}`, fr: `démarrage d’${NAME}` };
-    const sessionPath = Deadline.within(START_MS, name, end.signal, async (deadline) => {
-      await this.#stopAndInstall(deadline);
+    const inBackground = <T>(work: (deadline: Deadline) => Promise<T>): Promise<T> =>
+      Deadline.within(STAGE_MS, START, end.signal, work).catch((error) => {
+        end.abort();
+        throw isLinkError(error) ? error : cannotStart(error);
+      });
+    const installed = inBackground((deadline) => this.#stopAndInstall(deadline));
+    const sessionPath = installed.then(() => {
       this.#instrument(end);
-      return createSession(http, deadline);
-    }).catch((error) => {
-      end.abort();
-      throw isLinkError(error) ? error : cannotStart(error);
+      return inBackground((deadline) => createSession(http, deadline));
     });
     // Nobody may be waiting yet. The failure reaches the first who does.
     sessionPath.catch(() => {});
-    return { http, end, sessionPath };
+    return { http, end, installed, sessionPath };
   }
 
   async #stopAndInstall(deadline: Deadline): Promise<void> {
-    if (this.#info.apiLevel < 26)
+    if (this.#info.apiLevel < 26) {
       throw new DeviceError({ en: 'It needs Android 8 or later.', fr: 'Il demande Android 8 ou plus récent.' });
+    }
     const command = `am force-stop ${SERVER_ID} && pm list packages --show-versioncode ${SERVER_ID}`;
     const listing = await queryOk(queryOn(this.#link), command, deadline);
     const versions = new Map(

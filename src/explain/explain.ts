@@ -88,7 +88,7 @@ function answerPermission(screen: Screen, { answer, topic }: Extract<Intent, { k
   if (!node) {
     const why = {
       en: 'No permission dialog offers this answer.',
-      fr: "Aucune demande d'autorisation ne propose cette réponse.",
+      fr: 'Aucune demande d’autorisation ne propose cette réponse.',
     };
     return { outcome: 'absent', why, nodes: [], suggestions: [] };
   }

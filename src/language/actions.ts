@@ -235,7 +235,11 @@ const SETTING: Rule<Intent[]>[] = [
     { kind: 'set', target, value: name.text, option: described(name.text, { name }) },
   ]),
   rule('select {target} from {other}', ({ target, other }) =>
-    hasRole(other, 'dropdown') ? [{ kind: 'choose', option: target, list: other }] : undefined,
+    other.readings.some(
+      ({ role, name }) => role === 'dropdown' || (role === 'list' && name && (name.quoted || isCapitalised(name.text))),
+    )
+      ? [{ kind: 'choose', option: target, list: other }]
+      : undefined,
   ),
   rule('select {target}', ({ target }) =>
     target.readings.every(({ role, name }) => role === 'checkbox' || (name && !name.quoted)) &&

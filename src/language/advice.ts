@@ -19,9 +19,9 @@ function nearestWording(sentence: Sentence, mood: Clause['mood'], lang: Lang): s
       : starts('type', 'fill') && !starts('tap')
         ? { en: `Type "${first}" in the "${second}" field`, fr: `Saisir « ${first} » dans le champ « ${second} »` }
         : starts('scroll', 'swipe')
-          ? { en: `Scroll down to "${first}"`, fr: `Faire défiler jusqu'à « ${first} »` }
+          ? { en: `Scroll down to "${first}"`, fr: `Faire défiler jusqu’à « ${first} »` }
           : starts('wait')
-            ? { en: `Wait until "${first}" is shown`, fr: `Attendre que « ${first} » s'affiche` }
+            ? { en: `Wait until "${first}" is shown`, fr: `Attendre que « ${first} » s’affiche` }
             : { en: `Tap "${first}"`, fr: `Appuyer sur « ${first} »` };
   return forms[lang];
 }
@@ -34,22 +34,22 @@ export function advise(clause: Clause, { lexicon }: Sentence, lang: Lang): Advic
   const has = (...classes: Parameters<Sentence['find']>[0]): boolean => sentence.find(classes, 0, tokens.length) >= 0;
   const suggestion = nearestWording(sentence, clause.mood, lang);
   const because = (reason: Phrase): Advice => ({
-    problem: { en: `${en} is not understood: ${reason.en}.`, fr: `${fr} n'est pas compris : ${reason.fr}.` },
+    problem: { en: `${en} is not understood: ${reason.en}.`, fr: `${fr} n’est pas compris : ${reason.fr}.` },
     suggestion,
   });
   if (tokens.some(isStrayQuote))
-    return because({ en: 'a quotation mark is not closed', fr: "un guillemet n'est pas refermé" });
+    return because({ en: 'a quotation mark is not closed', fr: 'un guillemet n’est pas refermé' });
   if (has('colour')) {
     return because({
       en: "the screen's tree holds no colours, sizes or shapes",
-      fr: "l'arbre de l'écran ne contient ni couleurs, ni tailles, ni formes",
+      fr: 'l’arbre de l’écran ne contient ni couleurs, ni tailles, ni formes',
     });
   }
   if (clause.mood === 'unknown') return because({ en: 'it has no known verb', fr: 'aucun verbe connu' });
   return clause.mood === 'check'
     ? because({
         en: 'some of its words name no text, value or state that a screen shows',
-        fr: "certains mots ne désignent ni un texte, ni une valeur, ni un état de l'écran",
+        fr: 'certains mots ne désignent ni un texte, ni une valeur, ni un état de l’écran',
       })
     : because({
         en: 'some of its words name no gesture, element or text',

@@ -44,11 +44,11 @@ function readIn(sentence: Sentence, lang: Lang): Reading {
   });
   if (sentence.exhausted) {
     return refusal(sentence.source, lang, {
-      problem: { en: 'The step is too intricate: split it.', fr: "L'étape est trop complexe : découpez-la." },
+      problem: { en: 'The step is too intricate: split it.', fr: 'L’étape est trop complexe : découpez-la.' },
     });
   }
   if (clauses.length === 0)
-    return refusal(sentence.source, lang, { problem: { en: 'The step is empty.', fr: "L'étape est vide." } });
+    return refusal(sentence.source, lang, { problem: { en: 'The step is empty.', fr: 'L’étape est vide.' } });
   return { lang, understood: !advice, clauses, ...advice };
 }
 

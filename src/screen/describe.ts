@@ -5,12 +5,14 @@ import { centreOf } from './boxes.ts';
 import type { ScreenNode } from './screen.ts';
 import { idOf } from './view.ts';
 
+export const isSlider = ({ className }: ScreenNode): boolean => /SeekBar|Slider|RatingBar/.test(className);
+
 const KINDS: [test: (node: ScreenNode) => boolean, name: Phrase][] = [
   [({ editable }) => editable, { en: 'field', fr: 'champ' }],
   [({ className }) => /Switch|Toggle/.test(className), { en: 'switch', fr: 'interrupteur' }],
   [({ className }) => className.includes('Radio'), { en: 'radio button', fr: 'bouton radio' }],
   [({ checkable }) => checkable, { en: 'check box', fr: 'case' }],
-  [({ className }) => /SeekBar|Slider/.test(className), { en: 'slider', fr: 'curseur' }],
+  [isSlider, { en: 'slider', fr: 'curseur' }],
   [({ className }) => className.includes('Button'), { en: 'button', fr: 'bouton' }],
   [({ className }) => className.includes('Image'), { en: 'image', fr: 'image' }],
   [({ scrollable }) => scrollable, { en: 'list', fr: 'liste' }],
@@ -21,6 +23,11 @@ export const shorten = (text: string): string => ([...text].length > 80 ? `${[..
 
 /** What a person would call a node: its own label, else the first that it holds. Never a password. */
 export function labelOf(node: ScreenNode): string {
+  // The text of a slider is its value. Its caption comes just before it.
+  if (isSlider(node))
+    return /\p{L}/u.test(node.description)
+      ? tidy(node.description)
+      : tidy(node.parent?.children[node.parent.children.indexOf(node) - 1]?.text ?? '');
   const own =
     tidy(node.editable ? node.hint || node.description || (node.password ? '' : node.text) : node.text) ||
     tidy(node.description);

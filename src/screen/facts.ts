@@ -1,6 +1,7 @@
 import type { Description, Fact, State, Target } from '../language/intent.ts';
 import { quote } from '../language/quote.ts';
 import type { Phrase } from '../support/i18n.ts';
+import { overlaps } from './boxes.ts';
 import { runs } from './candidates.ts';
 import { exposure } from './cover.ts';
 import { described, shorten } from './describe.ts';
@@ -21,7 +22,7 @@ import {
   visibleAmong,
 } from './presence.ts';
 import { isInside } from './relations.ts';
-import { inputFor } from './roles.ts';
+import { inputFor, isIcon } from './roles.ts';
 import type { ScreenNode } from './screen.ts';
 import { observe } from './states.ts';
 import { mention, Text } from './text.ts';
@@ -76,7 +77,7 @@ function about(
 
 function says(node: ScreenNode, truth: boolean): Finding {
   const { en, fr } = quote(shorten(node.text || node.description));
-  return { truth, evidence: [node], why: { en: `The screen says ${en}.`, fr: `L'écran indique ${fr}.` } };
+  return { truth, evidence: [node], why: { en: `The screen says ${en}.`, fr: `L’écran indique ${fr}.` } };
 }
 
 /** A text that says in words that the subject is empty: "Your cart is empty". */
@@ -125,13 +126,13 @@ function state(scene: Scene, { subject, state }: Of<'state'>): Finding {
       return unknown(
         {
           en: `The tree does not say whether the ${what.en} is ${word.en}.`,
-          fr: `L'arbre ne dit pas si cet élément (${what.fr}) est ${word.fr}.`,
+          fr: `L’arbre ne dit pas si cet élément (${what.fr}) est ${word.fr}.`,
         },
         [node],
       );
     const why = {
       en: `The ${what.en} is ${is ? '' : 'not '}${word.en}.`,
-      fr: `Cet élément (${what.fr}) ${is ? 'est' : "n'est pas"} ${word.fr}.`,
+      fr: `Cet élément (${what.fr}) ${is ? 'est' : 'n’est pas'} ${word.fr}.`,
     };
     const seen = meant === 'empty' && !is && !node.password ? node.value : undefined;
     return {
@@ -163,7 +164,7 @@ function reads(node: ScreenNode, truth: boolean, seen: string, expected: string)
   const [what, value] = [described(node), quote(shorten(seen))];
   const why = node.editable
     ? { en: `The ${what.en} holds ${value.en}.`, fr: `Le ${what.fr} contient ${value.fr}.` }
-    : { en: `The screen shows ${value.en}.`, fr: `L'écran affiche ${value.fr}.` };
+    : { en: `The screen shows ${value.en}.`, fr: `L’écran affiche ${value.fr}.` };
   return { truth, why, seen, expected, evidence: [node] };
 }
 
@@ -322,7 +323,7 @@ function contains(scene: Scene, { subject, content }: Of<'contains'>): Finding {
         expected: text,
         seen: held,
         nearest,
-        why: { en: `${where.en} does not show ${what.en}.`, fr: `${where.fr} n'affiche pas ${what.fr}.` },
+        why: { en: `${where.en} does not show ${what.en}.`, fr: `${where.fr} n’affiche pas ${what.fr}.` },
       };
     },
     true,
@@ -354,7 +355,7 @@ function statedCount(
     stated.splice(0, truths.indexOf(true));
   else if (truths.some((truth) => truth !== truths[0]))
     return unknown(
-      { en: 'The screen states several such numbers.', fr: "L'écran indique plusieurs nombres de ce genre." },
+      { en: 'The screen states several such numbers.', fr: 'L’écran indique plusieurs nombres de ce genre.' },
       stated.slice(0, 5).map(({ node }) => node),
     );
   const [{ node, text, number } = first] = stated;
@@ -388,7 +389,7 @@ function countIn(scene: Scene, fact: Of<'count'>, scopes: Scope[], holder?: Scre
   const truth = COMPARE[comparison](nodes.length, count);
   const why = {
     en: `${nodes.length} of ${cited(things).en} are on the screen.`,
-    fr: `L'écran en montre ${nodes.length} (${things.wording}).`,
+    fr: `L’écran en montre ${nodes.length} (${things.wording}).`,
   };
   return {
     truth,
@@ -398,6 +399,28 @@ function countIn(scene: Scene, fact: Of<'count'>, scopes: Scope[], holder?: Scre
     seen: String(nodes.length),
     absence: COMPARE[comparison](nodes.length + 1000, count) !== truth || comparison === 'exactly',
   };
+}
+
+/** All that the screen has of the subject is its icon, so the number is on its badge or nowhere. */
+function badgeCount(
+  { resolver }: Scene,
+  subject: Target,
+  { things, comparison, count }: Of<'count'>,
+): Finding | undefined {
+  const { view } = resolver;
+  const [match, another] = resolver.anchors(subject);
+  if (!match || another || !isIcon(match.node, view)) return undefined;
+  const icon = view.control(match.node) ?? match.node;
+  const expected = `${count} ${things.wording}`;
+  const badge = view.once(labelled).find(({ text, bounds }) => /^\d+$/.test(text) && overlaps(bounds, icon.bounds));
+  if (badge) return reads(badge, COMPARE[comparison](Number(badge.text), count), badge.text, expected);
+  if (view.subtree(icon).some(({ text, description }) => /\d/.test(text + description))) return undefined;
+  const [what, number] = [described(match.node), quote(expected)];
+  const why = {
+    en: `The screen shows only the ${what.en}, and nothing like ${number.en}.`,
+    fr: `L’écran ne montre que l’icône (${what.fr}), et rien qui ressemble à ${number.fr}.`,
+  };
+  return { truth: 'missing', why, expected, nearest: [match.node] };
 }
 
 function count(scene: Scene, fact: Of<'count'>): Finding {
@@ -419,7 +442,12 @@ function count(scene: Scene, fact: Of<'count'>): Finding {
     true,
   );
   const empty = found.truth === 'unknown' ? saidEmpty(scene, subject) : undefined;
-  return empty ? { ...empty, truth: COMPARE[comparison](0, fact.count) } : found;
+  if (empty) return { ...empty, truth: COMPARE[comparison](0, fact.count) };
+  return (
+    (found.truth === 'unknown' && !statedCount(scene, fact, everywhere)
+      ? badgeCount(scene, subject, fact)
+      : undefined) ?? found
+  );
 }
 
 export function examine(scene: Scene, fact: Fact): Finding {

@@ -24,10 +24,10 @@ export interface Verdict {
 }
 
 const UNSETTLED: Record<'incomplete' | 'loading', Phrase> = {
-  incomplete: { en: 'The screen is empty or still being built.', fr: "L'écran est vide ou encore en construction." },
+  incomplete: { en: 'The screen is empty or still being built.', fr: 'L’écran est vide ou encore en construction.' },
   loading: {
     en: 'The screen is still loading, so nothing can be said to be absent.',
-    fr: "L'écran est en cours de chargement : on ne peut conclure à une absence.",
+    fr: 'L’écran est en cours de chargement : on ne peut conclure à une absence.',
   },
 };
 

@@ -144,7 +144,7 @@ function implicit(view: View, purpose: Purpose): Location {
         candidates: fields,
         why: {
           en: 'There are several fields, and none has the focus.',
-          fr: "Il y a plusieurs champs, et aucun n'a le focus.",
+          fr: 'Il y a plusieurs champs, et aucun n’a le focus.',
         },
       };
     }
@@ -152,13 +152,13 @@ function implicit(view: View, purpose: Purpose): Location {
       outcome: 'absent',
       literal: false,
       nearest: [],
-      why: { en: 'No text field is shown.', fr: "Aucun champ de saisie n'est affiché." },
+      why: { en: 'No text field is shown.', fr: 'Aucun champ de saisie n’est affiché.' },
     };
   }
   const node = (purpose === 'scroll' ? scrollers(screen)[0] : undefined) ?? screen.front;
   return node
     ? reach(view, node, 'scroll', Fit.kind)
-    : { outcome: 'undecided', why: { en: 'The screen is empty.', fr: "L'écran est vide." } };
+    : { outcome: 'undecided', why: { en: 'The screen is empty.', fr: 'L’écran est vide.' } };
 }
 
 /** Beside a dialog, a sheet or a menu, clear of the system's bars. */
@@ -173,7 +173,7 @@ function backdrop(view: View): Location {
       outcome: 'absent',
       literal: false,
       nearest: [],
-      why: { en: 'No dialog or menu was recognised.', fr: "Aucune boîte de dialogue ni aucun menu n'a été reconnu." },
+      why: { en: 'No dialog or menu was recognised.', fr: 'Aucune boîte de dialogue ni aucun menu n’a été reconnu.' },
     };
   return {
     outcome: 'target',
@@ -201,7 +201,11 @@ function readingsFor({ readings }: Target, purpose: Purpose): Description[] {
       purpose !== 'swipe' &&
       (role === 'screen' || role === 'dialog' || role === 'menu' || role === 'list');
     return leadsThere
-      ? [{ ...reading, role: 'button' }, ...(purpose === 'see' ? [{ ...reading, role: undefined }] : [])]
+      ? [
+          ...(role === 'list' ? [{ ...reading, role: 'dropdown' as const }] : []),
+          { ...reading, role: 'button' },
+          ...(purpose === 'see' ? [{ ...reading, role: undefined }] : []),
+        ]
       : [reading];
   });
 }
@@ -257,7 +261,7 @@ function absent(resolver: Resolver, target: Target, purpose: Purpose, { excluded
   const kind = shown.length > 0 ? INPUT_FOR[purpose]?.name : undefined;
   const why = {
     en: `No ${kind?.en ?? 'element'} on the screen answers to ${en}.`,
-    fr: `Aucun ${kind?.fr ?? 'élément'} de l'écran ne correspond à ${fr}.`,
+    fr: `Aucun ${kind?.fr ?? 'élément'} de l’écran ne correspond à ${fr}.`,
   };
   return { outcome: 'absent', literal, nearest, why };
 }

@@ -33,7 +33,7 @@ function readTree(source: string): RawTree {
     throw new InputError(
       {
         en: `The screen's tree is cut off or in no known format: ${cause}`,
-        fr: `L'arbre de l'écran est tronqué ou d'un format inconnu : ${cause}`,
+        fr: `L’arbre de l’écran est tronqué ou d’un format inconnu : ${cause}`,
       },
       { cause: error },
     );
@@ -123,13 +123,11 @@ function isComplete(raw: RawNode | undefined, shown: ScreenNode[]): boolean {
   return hasContent && !emptyPage && counts.unplaced * 2 <= counts.all;
 }
 
-/** A wide bar or one with a value is a gauge, which may stay for ever. */
-function isLoading({ className, resourceId, text, description, bounds }: ScreenNode): boolean {
+/** A thin bar or one with a value is a gauge, which may stay for ever. A spinner's box may be stretched. */
+function isLoading({ className, resourceId, text, description, bounds }: ScreenNode, screenSide: number): boolean {
   if (!/ProgressBar|ProgressIndicator/.test(className)) return saysLoading(text || description);
-  return (
-    /load|spinner|wait/i.test(resourceId) ||
-    (widthOf(bounds) < 2 * heightOf(bounds) && !/[1-9]/.test(text + description))
-  );
+  const isRound = widthOf(bounds) < 2 * heightOf(bounds) || heightOf(bounds) > screenSide / 17;
+  return /load|spinner|wait/i.test(resourceId) || (isRound && !/[1-9]/.test(text + description));
 }
 
 const isToast = ({ attributes }: RawNode): boolean => attributes.class === 'android.widget.Toast';
@@ -153,7 +151,7 @@ export function parseScreen(source: string): Screen {
     front,
     keyboard,
     complete: isComplete(rawWindows[windows.findIndex(({ root }) => root === front)], shown),
-    loading: shown.some(isLoading),
+    loading: shown.some((node) => isLoading(node, Math.min(width, height))),
     toasts: tree.windows
       .flatMap((raw) => [raw, ...raw.children])
       .filter(isToast)

@@ -40,7 +40,7 @@ export function unrecognised({ resolver }: Scene, target: Target): Finding {
   return unknown(
     {
       en: `Nothing on the screen was recognised as ${en}. Quote the text that it shows.`,
-      fr: `Rien à l'écran n'a été reconnu comme ${fr}. Citez entre guillemets le texte affiché.`,
+      fr: `Rien à l’écran n’a été reconnu comme ${fr}. Citez entre guillemets le texte affiché.`,
     },
     nearestTo(resolver.view, target),
   );
@@ -48,14 +48,14 @@ export function unrecognised({ resolver }: Scene, target: Target): Finding {
 
 function isThere(node: ScreenNode): Finding {
   const what = described(node);
-  return { truth: true, evidence: [node], why: { en: `The ${what.en} is shown.`, fr: `L'écran montre : ${what.fr}.` } };
+  return { truth: true, evidence: [node], why: { en: `The ${what.en} is shown.`, fr: `L’écran montre : ${what.fr}.` } };
 }
 
 function isNotThere(target: Target, nearest: ScreenNode[], elsewhere = false): Finding {
   const { en, fr } = cited(target);
   const why = elsewhere
     ? { en: `${en} is shown, but not there.`, fr: `${fr} est affiché, mais pas à cet endroit.` }
-    : { en: `${en} is not on the screen.`, fr: `L'écran ne montre pas ${fr}.` };
+    : { en: `${en} is not on the screen.`, fr: `L’écran ne montre pas ${fr}.` };
   return { truth: false, absence: true, nearest, why };
 }
 
@@ -64,8 +64,8 @@ export function toastSaying({ screen }: Scene, text: string | undefined): Findin
   if (toast !== undefined)
     return { truth: true, seen: toast, why: { en: `A toast says "${toast}".`, fr: `Un toast affiche « ${toast} ».` } };
   const why = text
-    ? { en: `No toast says "${text}".`, fr: `Aucun toast n'affiche « ${text} ».` }
-    : { en: 'No toast is shown.', fr: "Aucun toast n'est affiché." };
+    ? { en: `No toast says "${text}".`, fr: `Aucun toast n’affiche « ${text} ».` }
+    : { en: 'No toast is shown.', fr: 'Aucun toast n’est affiché.' };
   return { truth: false, absence: true, needs: 'toasts', expected: text, seen: screen.toasts.at(-1), why };
 }
 
@@ -79,7 +79,7 @@ export function visibleAmong({ resolver: { view } }: Scene, matches: Match[]): F
     unknown(
       {
         en: `The ${what.en} is in the tree, but covered or almost out of view.`,
-        fr: `L'arbre contient cet élément (${what.fr}), mais il est recouvert ou presque hors de vue.`,
+        fr: `L’arbre contient cet élément (${what.fr}), mais il est recouvert ou presque hors de vue.`,
       },
       matches.slice(0, 3).map(({ node }) => node),
     )
@@ -117,7 +117,7 @@ function hasLeft({ screen, memory }: Scene, target: Target): Finding | undefined
   return {
     truth: false,
     absence: true,
-    why: { en: `The ${what.en}, seen before, is gone.`, fr: `L'élément vu auparavant (${what.fr}) a disparu.` },
+    why: { en: `The ${what.en}, seen before, is gone.`, fr: `L’élément vu auparavant (${what.fr}) a disparu.` },
   };
 }
 
@@ -177,7 +177,7 @@ export function presence(scene: Scene, target: Target): Finding {
   if (lostAnchor && !(isBare && !isLiteral(target))) return missing(scene, lostAnchor);
   if (target.readings.some(({ role, name }) => role === 'progress' && !name)) {
     return screen.loading
-      ? { truth: true, why: { en: 'The screen is loading.', fr: "L'écran est en cours de chargement." } }
+      ? { truth: true, why: { en: 'The screen is loading.', fr: 'L’écran est en cours de chargement.' } }
       : isNotThere(target, []);
   }
   if (target.readings.some(({ role }) => role === 'screen')) return otherScreen(scene, target);
@@ -192,7 +192,7 @@ export function presence(scene: Scene, target: Target): Finding {
   return unknown(
     {
       en: `The screen has the ${what.en}, which may or may not be ${en}.`,
-      fr: `L'écran montre un élément proche (${what.fr}), sans que ce soit sûrement ${fr}.`,
+      fr: `L’écran montre un élément proche (${what.fr}), sans que ce soit sûrement ${fr}.`,
     },
     doubts.slice(0, 3),
   );
@@ -218,7 +218,7 @@ function otherScreen(scene: Scene, target: Target): Finding {
       truth: false,
       absence: true,
       evidence: [current],
-      why: { en: `The selected tab is the ${what.en}.`, fr: `L'onglet sélectionné est un autre (${what.fr}).` },
+      why: { en: `The selected tab is the ${what.en}.`, fr: `L’onglet sélectionné est un autre (${what.fr}).` },
     };
   }
   if (!title || !sure || !isLiteral(target)) return unrecognised(scene, target);
@@ -228,7 +228,7 @@ function otherScreen(scene: Scene, target: Target): Finding {
     absence: true,
     evidence: [title],
     seen,
-    why: { en: `The screen's title is "${seen}".`, fr: `Le titre de l'écran est « ${seen} ».` },
+    why: { en: `The screen's title is "${seen}".`, fr: `Le titre de l’écran est « ${seen} ».` },
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Role } from '../language/intent.ts';
 import { areaOf, centreOf, gapBetween, heightOf, least, sameColumn, sameLine, widthOf } from './boxes.ts';
+import { isSlider } from './describe.ts';
 import {
   dialogs,
   type Landmark,
@@ -61,7 +62,7 @@ export const INPUTS = {
   switch: checkableLike(/Switch|Toggle/),
   radio: checkableLike(/Radio/),
   checkable: isCheckable,
-  slider: ({ className }) => /SeekBar|Slider|RatingBar/.test(className),
+  slider: isSlider,
   dropdown: (node) =>
     /Spinner$|AutoComplete/.test(node.className) || (/drop_?down|spinner/i.test(idOf(node)) && node.clickable),
 } satisfies Record<string, Test>;

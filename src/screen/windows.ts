@@ -14,6 +14,7 @@ const KEYBOARD_PACKAGE = /inputmethod|keyboard|swiftkey|honeyboard|\.ime\b/;
 function isKeyboard({ root, nodes, type }: Window, others: Window[]): boolean {
   if (type) return type === 'INPUT_METHOD';
   if (nodes.some(({ resourceId }) => resourceId === 'android:id/inputArea')) return true;
+  if (root.packageName.includes('.inputmethod.') && others.length > 1 && root.bounds[1] > 0) return true;
   const overAnotherApp = others.some((other) => other.root.packageName !== root.packageName && !isSystem(other));
   const keys = nodes.filter(({ text, description }) => (text || description).length === 1);
   return (
@@ -41,10 +42,18 @@ function keyboardBox({ root, nodes }: Window): Box {
 /** Gives each node its layer, and finds the window in front and the keyboard. */
 export function stack(all: Window[], width: number, height: number): { front?: ScreenNode; keyboard?: Box } {
   const windows = all.filter(({ root }) => !isEmpty(root.bounds));
-  const keyboard = windows.find((window) => windows.length > 1 && isKeyboard(window, windows));
-  const isBar = (window: Window): boolean =>
-    isSystem(window) && (heightOf(window.root.bounds) < height / 4 || widthOf(window.root.bounds) < width / 4);
-  const apps = windows.filter((window) => window !== keyboard && (windows.length === 1 || !isBar(window)));
+  const keyboard = windows.find((window) => isKeyboard(window, windows));
+  // Between two activities, or when the app is frozen, the bars are all that there is. They are never the screen.
+  const isBar = (window: Window): boolean => {
+    const { bounds } = window.root;
+    const isOwn = windows.some(
+      (other) => other !== window && other.root.packageName === window.root.packageName && !isSystem(other),
+    );
+    const isStrip =
+      !isOwn && widthOf(bounds) === width && heightOf(bounds) < width / 6 && (bounds[1] === 0 || bounds[3] === height);
+    return isStrip || (isSystem(window) && (heightOf(bounds) < height / 4 || widthOf(bounds) < width / 4));
+  };
+  const apps = windows.filter((window) => window !== keyboard && !isBar(window));
   // Sources differ on the order of windows, but a dialog or a menu is smaller than what it covers.
   const hasContent = ({ nodes }: Window): boolean =>
     nodes.some(({ text, description, clickable }) => text || description || clickable);

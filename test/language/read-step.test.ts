@@ -117,6 +117,7 @@ describe('secrets', () => {
     ['Verify that the password field contains "abc"', ['abc']],
     ['Tap "Forgot password?"', []],
     ['Tap the Pin icon', []],
+    ['Vérifier que le mot de passe a été changé', []],
     ['Vérifier que « Mot de passe incorrect » est affiché', []],
     ['Type "${PW}" in the password field', []],
     ['Saisir un mot de passe invalide', []],

@@ -5,7 +5,7 @@ import { judge } from '../../src/screen/judge.ts';
 import { locate } from '../../src/screen/locate.ts';
 import { newStepMemory } from '../../src/screen/memory.ts';
 import type { Screen } from '../../src/screen/screen.ts';
-import { button, CART, line, node, screenOf, text, tried } from './build.ts';
+import { button, CART, line, node, screenOf, text, tried, windows } from './build.ts';
 
 /** The verdict of a step's last check, when its actions were done on `before`. */
 function verdict(step: string, screen: Screen, before?: Screen) {
@@ -91,6 +91,15 @@ describe('checks', () => {
     ]);
   });
 
+  it("reads a count on an icon's badge, and fails when the icon is all there is", () => {
+    const icon = node('ImageButton', [940, 80, 1060, 200], { desc: 'Panier' });
+    const screens = [screenOf(icon, text('2', [1010, 80, 1060, 130])), screenOf(icon)];
+    expect(screens.map((screen) => tried('Vérifier que le panier contient deux articles', screen))).toEqual([
+      'holds',
+      'fails',
+    ]);
+  });
+
   it('does not read a password', () => {
     const screen = screenOf(node('EditText', line(0), { hint: 'Password', text: '••••', password: true }));
     expect(tried('Verify that the Password field does not contain "abcd"', screen)).toBe('undecided');
@@ -113,6 +122,13 @@ describe('absence', () => {
       screenOf(text('Title', line(0)), ...Array.from({ length: 5 }, () => text('Row', [0, 0, 0, 0]))),
     ],
     ['a spinner', screenOf(text('Title', line(0)), node('ProgressBar', [490, 1150, 590, 1250]))],
+    ['a stretched spinner', screenOf(text('Title', line(0)), node('ProgressBar', [0, 649, 1080, 793]))],
+    [
+      'the status bar alone',
+      windows(
+        node('FrameLayout', [0, 0, 1080, 72], { package: 'com.android.systemui' }, text('09:30', [20, 0, 140, 72])),
+      ),
+    ],
     ['a loading text', screenOf(text('Chargement…', line(0)))],
   ])('does not hold on %s', (_, screen) => expect(verdict(absent, screen).outcome).toBe('undecided'));
 

@@ -88,6 +88,14 @@ describe('targets', () => {
     expect(located('Tap the share icon', CART)).toMatchObject({ outcome: 'absent', literal: false });
   });
 
+  it('opens a closed list by its caption', () => {
+    const screen = screenOf(
+      text('Pays', line(0)),
+      node('Spinner', [40, 410, 1040, 520], { id: 'country', clickable: true }, text('France', [40, 410, 900, 520])),
+    );
+    expect(tried('Choisir « Suisse » dans la liste « Pays »', screen)).toBe('→ country');
+  });
+
   it('swipes the whole row of a label', () => {
     expect(located('Swipe "Pommes" left', CART, 'swipe')).toMatchObject({ area: [0, 700, 1080, 900] });
   });

@@ -42,6 +42,10 @@ export async function actByModel(inquiry: Inquiry, witness: Witness, slot?: Slot
 
   const view = await inquiry.steadyView();
   const after = await inquiry.sightOf(view);
+  const asksForResult = !slot && !inquiry.cues.namesControl;
+  if (asksForResult && made.every(({ sight }) => sight.isSameAs(after))) {
+    throw refusal({ en: 'The action changed nothing on the screen.', fr: 'L’action n’a rien changé à l’écran.' });
+  }
   const shown = await confirmAction(inquiry, witness, after);
   await inquiry.run.show(view);
   return made.some(({ where }) => where && 'x' in where) ? undefined : recordOf(made, after, shown, slot);

@@ -24,7 +24,7 @@ export async function checkByRules(inquiry: Inquiry): Promise<void> {
     if (outcome === 'undecided') continue;
     await check(run, claim).catch((end: unknown) => {
       // Words that the lexicon does not know may be saying that the label is absent.
-      const isGuess = cues.mood === 'unknown' && end instanceof StepEnd && !(end instanceof AppFault);
+      const isGuess = cues.clause.mood === 'unknown' && end instanceof StepEnd && !(end instanceof AppFault);
       throw isGuess ? new StepEnd('inconclusive', end.why, end.details) : end;
     });
   }

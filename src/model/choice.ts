@@ -81,6 +81,12 @@ export function chooseModel(given: ModelSettings, stored: ModelSettings): ModelC
       fr: `${name} demande --model-url, par exemple http://127.0.0.1:11434/v1.`,
     });
   }
+  if (new URL(url).username || new URL(url).password) {
+    throw new InputError({
+      en: `--model-url cannot hold a user or a password. Put the key in ${keys[0]}.`,
+      fr: `--model-url ne peut contenir ni identifiant ni mot de passe. Mettez la clé dans ${keys[0]}.`,
+    });
+  }
   return {
     name,
     provider,

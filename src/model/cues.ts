@@ -14,6 +14,9 @@ const COMPARISON =
 const TOTALITY =
   /^(tou(te?s?|s)|chaque|chacune?|seule?s?|seulement|uniquement|(trie|classe)e?s?|ordre|derniere?s?|all|every|each|only|sorted|order(ed)?|last)$/;
 
+/** « Valider la commande », "Check the box". */
+const AMBIGUOUS_VERB = /^(valid|confirm|check)/;
+
 const CONTROLS: Role[] = ['button', 'fab', 'icon', 'image', 'link', 'tab', 'checkbox', 'switch', 'radio'];
 const ABILITIES: Partial<Record<Role | State, Ability>> = {
   toast: 'toasts',
@@ -41,9 +44,15 @@ export class Cues {
     this.literals = tokens.flatMap(({ kind }, at) => (kind === 'literal' ? this.#sentence.value(at, at + 1) : []));
   }
 
-  /** Waiting for something only looks, whatever its verb. */
+  /** An action that was taken for a check would pass without being done, so a doubt makes it `unknown`. */
   get mood(): Clause['mood'] {
-    return this.#sentence.ends('wait', this.#verbAt).length > 0 ? 'check' : this.clause.mood;
+    const { mood, intents } = this.clause;
+    const first = this.#sentence.tokens[this.#verbAt];
+    if (this.#startsWith('wait')) return 'check';
+    if (mood !== 'check' || intents.length > 0 || first?.kind === 'literal') return mood;
+    if (AMBIGUOUS_VERB.test(first?.key ?? ''))
+      return this.#startsAt(this.#verbAt + 1, 'that', 'if') ? 'check' : 'unknown';
+    return this.#startsWith('verify', 'the', 'a', 'no', 'it', 'thereIs', 'thereIsNot') ? 'check' : 'unknown';
   }
 
   /** What a check claims, without "Verify that". */
@@ -89,11 +98,7 @@ export class Cues {
 
   /** It says what to touch, and not only what to achieve. */
   get namesControl(): boolean {
-    return (
-      this.#tapsOn ||
-      this.#sentence.find(TOUCHES, this.#verbAt, this.#end) === this.#verbAt ||
-      this.#roles.some((role) => CONTROLS.includes(role))
-    );
+    return this.#tapsOn || this.#startsWith(...TOUCHES) || this.#roles.some((role) => CONTROLS.includes(role));
   }
 
   /** What the driver must be able to see, or a check would be judged on a tree that leaves it out. */
@@ -168,6 +173,14 @@ export class Cues {
 
   #has(...classes: WordClass[]): boolean {
     return this.#sentence.find(classes, 0, this.#end) >= 0;
+  }
+
+  #startsWith(...classes: WordClass[]): boolean {
+    return this.#startsAt(this.#verbAt, ...classes);
+  }
+
+  #startsAt(at: number, ...classes: WordClass[]): boolean {
+    return classes.some((name) => this.#sentence.ends(name, at).length > 0);
   }
 
   #says(word: RegExp): boolean {

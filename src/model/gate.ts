@@ -85,7 +85,7 @@ function basisOf({ basis }: Verdict, cited: ScreenNode[], { elements }: Sight, c
   const isMute = (node: ScreenNode): boolean =>
     Object.keys(elements.plainFact(node)).every((key) => key === 'class' || key === 'id');
   if (basis === 'pixels' || cues.isAboutLooks || cited.some(isMute)) return 'pixels';
-  return cues.isHedged || cues.isAboutTheWhole || cues.mood === 'unknown' ? 'screen' : basis;
+  return cues.isHedged || cues.isAboutTheWhole || cues.clause.mood === 'unknown' ? 'screen' : basis;
 }
 
 function doubtAbout({ statement, citations }: Verdict, basis: Verdict['basis'], sight: Sight): Phrase | undefined {

@@ -26,6 +26,7 @@ test('on awkward screens', async () => {
     actions: {
       'Sauvegarder en vitesse': (screen) => turn('tap', undefined, { point: centre(named(screen, 'Enregistrer')!) }),
       'Décliner son identité': (screen) => turn('type', named(screen, 'Prénom'), { text: '${TOKEN}' }),
+      'Réveiller la page': (screen) => turn('tap', named(screen, 'Prêt')),
       Supprimer: (screen) => turn('point', named(screen, 'Supprimer')),
     },
     checks: {
@@ -50,6 +51,7 @@ test('on awkward screens', async () => {
       'Vérifier que ce bouton paraît joli.',
     ],
     colour: ['Taper sur « Paiement ».', 'Vérifier que « Payer » est vert.'],
+    idle: ['Taper sur « Paiement ».', 'Réveiller la page.'],
     label: ['Taper sur « Paiement ».', 'Vérifier que « Régler » est vert.'],
     equals: ['Taper sur « Typographie ».', 'Taper sur « Supprimer ».'],
     secret: ['Taper sur « Champs ».', 'Décliner son identité, à savoir ${TOKEN}.'],
@@ -71,6 +73,8 @@ test('on awkward screens', async () => {
   expect(outcomeOf(journey('colour'))).toBe('passed');
   expect(journey('colour').steps[1]!.model?.judgement).toBe(true);
   expect(replayed).not.toContain('est vert');
+
+  expect(outcomeOf(journey('idle'))).toMatch(/^inconclusive at 2:.*rien changé/);
 
   // Rules have the last word, and the model is not even asked.
   expect(outcomeOf(journey('label'))).toMatch(/^failed at 2:.*Régler/);

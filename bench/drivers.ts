@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readDeviceInfo } from '../src/adb/device-info.ts';
 import type { Link } from '../src/adb/link.ts';
-import { screencap } from '../src/adb/screencap.ts';
+import { screencapOn } from '../src/adb/screencap.ts';
 import { serverLink } from '../src/adb/server.ts';
 import { queryOn, runOnce } from '../src/adb/shell.ts';
 import { openSession } from '../src/drivers/open-session.ts';
@@ -29,9 +29,10 @@ const deadline = new Deadline(3_600_000, { en: 'the benchmark', fr: 'la mesure' 
 const folder = mkdtempSync(join(tmpdir(), 'parcours-bench-'));
 const apk = await sampleApk();
 
-async function printMedian(name: string, work: () => Promise<unknown>): Promise<void> {
+async function printMedian(name: string, work: () => Promise<unknown>, before?: () => Promise<void>): Promise<void> {
   const times: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {
+    await before?.();
     const startedAt = performance.now();
     await work();
     times.push(performance.now() - startedAt);
@@ -61,10 +62,22 @@ async function timeCalls(serial: string): Promise<void> {
 async function timeScreenshots(link: Link): Promise<void> {
   const { info } = await readDeviceInfo(queryOn(link), link.serial, deadline);
   const server = new UiAutomator2Server(link, info);
-  await printMedian('screenshot: raw', () => screencap(link, info, deadline));
-  await printMedian('screenshot: raw under gzip', () => screencap(link, { ...info, physical: true }, deadline));
-  await printMedian('screenshot: screencap -p', () => runOnce(link, 'screencap -p', deadline));
-  await printMedian("screenshot: the server's", () => server.read('/screenshot', undefined, deadline));
+  const routes: Record<string, (limit: Deadline) => Promise<unknown>> = {
+    screencap: (limit) => runOnce(link, 'screencap', limit),
+    'screencap | gzip -1': (limit) => runOnce(link, 'screencap | gzip -1', limit),
+    'screencap -p': (limit) => runOnce(link, 'screencap -p', limit),
+    "the server's": (limit) => server.read('/screenshot', undefined, limit),
+    'as parcours chooses': screencapOn(link, info),
+  };
+  const query = queryOn(link);
+  await query(`pm clear ${SAMPLE_ID}; monkey -p ${SAMPLE_ID} 1`, deadline);
+  // A device may keep the picture of a screen that has not changed, so the focus is moved before each.
+  const changeScreen = async (): Promise<void> => {
+    await query('input keyevent KEYCODE_TAB', deadline);
+    await deadline.sleep(100);
+  };
+  for (const [name, take] of Object.entries(routes))
+    await printMedian(`screenshot: ${name}`, () => take(deadline), changeScreen);
   await server.stop(deadline);
 }
 

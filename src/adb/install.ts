@@ -53,8 +53,9 @@ export async function installIfChanged(
     const paths = await apkPaths(query, app.id, limit);
     return paths.length === checksums.length ? (await query(sh`sha256sum ${paths}`, limit)).stdout : '';
   });
-  if (!checksums.every((checksum) => listing.includes(checksum)))
+  if (!checksums.every((checksum) => listing.includes(checksum))) {
     await install(link, apks, app.id, deadline, downgrade);
+  }
   return app;
 }
 

@@ -13,22 +13,54 @@ const RGBX_8888 = 2;
 const PNG_START = Buffer.from('89504e470d0a1a0a', 'hex');
 const PNG_END = Buffer.from('49454e44ae426082', 'hex');
 
+/** What moving a screen's raw pixels is taken to cost, until it is timed. */
+const UNTRIED_RAW_MS = 200;
+
+interface Route {
+  take(deadline: Deadline): Promise<Screenshot>;
+  bestMs?: number;
+  expectedMs: number;
+}
+
 /**
- * Takes raw pixels, because encoding a PNG is most of what a screenshot costs a device. They cross a phone's cable or
- * Wi-Fi under the lightest gzip, which Android has from version 9.
+ * Takes screenshots by whichever route proves faster on this device and link. Most devices take longer to encode a PNG
+ * than to send raw pixels; one with a quick encoder or a slow link does not.
  */
-export function screencap(link: Link, { physical, apiLevel }: DeviceInfo, deadline: Deadline): Promise<Screenshot> {
-  const capture = async (command: string): Promise<Buffer> => {
+export function screencapOn(
+  link: Link,
+  { physical, apiLevel }: DeviceInfo,
+): (deadline: Deadline) => Promise<Screenshot> {
+  const capture = async (command: string, deadline: Deadline): Promise<Buffer> => {
     const output = await runOnce(link, command, deadline);
     if (output.exitCode !== 0 || output.stdout.length === 0) throw commandFailed(command, { ...output, stdout: '' });
     return output.stdout;
   };
-  return retryOnce(async () => {
-    const raw =
-      physical && apiLevel >= 28 ? await inflate(await capture('screencap | gzip -1')) : await capture('screencap');
-    // Screens with more than 8 bits a colour are left to the device's encoder.
-    return readPixels(raw) ?? readPng(await capture('screencap -p'), 'screencap -p');
-  });
+  const png: Route = {
+    expectedMs: 0,
+    take: async (deadline) => readPng(await capture('screencap -p', deadline), 'screencap -p'),
+  };
+  const raw: Route = {
+    expectedMs: UNTRIED_RAW_MS,
+    async take(deadline) {
+      // Pixels cross a phone's cable or Wi-Fi under the lightest gzip, which Android has from version 9.
+      const bytes =
+        physical && apiLevel >= 28
+          ? await inflate(await capture('screencap | gzip -1', deadline))
+          : await capture('screencap', deadline);
+      // Screens with more than 8 bits a colour are left to the device's encoder.
+      return readPixels(bytes) ?? png.take(deadline);
+    },
+  };
+  return async (deadline) => {
+    const route = png.expectedMs <= raw.expectedMs ? png : raw;
+    const startedAt = performance.now();
+    const shot = await retryOnce(() => route.take(deadline));
+    const ms = performance.now() - startedAt;
+    // A first try is a cold one, so it counts for half.
+    route.expectedMs = route.bestMs === undefined ? ms / 2 : Math.min(ms, route.bestMs);
+    route.bestMs = Math.min(ms, route.bestMs ?? ms);
+    return shot;
+  };
 }
 
 /** Finds a whole PNG file in `bytes`, after any warning. */

@@ -1,6 +1,6 @@
 import type { DeviceInfo } from '../adb/device-info.ts';
 import type { Link } from '../adb/link.ts';
-import { screencap } from '../adb/screencap.ts';
+import { screencapOn } from '../adb/screencap.ts';
 import { queryOn } from '../adb/shell.ts';
 import { DeviceError } from '../support/errors.ts';
 import type { Driver, StartedDriver } from './driver.ts';
@@ -29,7 +29,7 @@ export function startShell(link: Link, info: DeviceInfo): StartedDriver {
     name: 'shell',
     abilities: new Set(['enabled-state']),
     tree,
-    screenshot: (deadline) => screencap(link, info, deadline),
+    screenshot: screencapOn(link, info),
     ...shellInput(link, tree),
   };
   return { driver, stop: async () => {} };

@@ -1,6 +1,6 @@
 import type { DeviceInfo } from '../adb/device-info.ts';
 import type { Link } from '../adb/link.ts';
-import { screencap } from '../adb/screencap.ts';
+import { screencapOn } from '../adb/screencap.ts';
 import type { Driver, StartedDriver } from './driver.ts';
 import { type Elements, keyPress, readTree, SERVER_ABILITIES, setText } from './uiautomator2-protocol.ts';
 import { UiAutomator2Server } from './uiautomator2-server.ts';
@@ -18,7 +18,7 @@ export function startUiAutomator2(link: Link, info: DeviceInfo): StartedDriver {
     abilities: SERVER_ABILITIES,
     tree: (deadline) => readTree(() => server.read('/source', undefined, deadline)),
     // The server's own route runs `screencap -p`, then adds base64.
-    screenshot: (deadline) => screencap(link, info, deadline),
+    screenshot: screencapOn(link, info),
     perform: (gesture, deadline) => server.act('/actions', { actions: toActions(gesture) }, deadline),
     pressKey: (keyCode, deadline) => server.act('/appium/device/press_keycode', keyPress(keyCode), deadline),
     setText: (element, text, deadline) => setText(driver, elements, element, text, deadline),

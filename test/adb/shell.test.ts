@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readDeviceInfo } from '../../src/adb/device-info.ts';
-import { screencap } from '../../src/adb/screencap.ts';
+import { screencapOn } from '../../src/adb/screencap.ts';
 import { serverLink } from '../../src/adb/server.ts';
 import { queryOn, runOnce, sh } from '../../src/adb/shell.ts';
 import { DeviceError } from '../../src/support/errors.ts';
-import { shellReply } from '../support/adb-proxy.ts';
+import { shellReply, type Treatment } from '../support/adb-proxy.ts';
 import { deadline, inOrder, scriptedAdb } from '../support/scripted-adb.ts';
 
 const link = serverLink('scripted');
@@ -75,23 +75,56 @@ describe('screencap', () => {
   const raw = (...header: number[]) => Buffer.concat([Buffer.from(Uint32Array.from(header).buffer), pixels]);
   const png = Buffer.from('89504e470d0a1a0a0000000049454e44ae426082', 'hex');
 
-  test.each([[[2, 3, 1]], [[2, 3, 1, 0]]])('reads the header %o', async (header) => {
-    await scriptedAdb([
-      [/screencap$/, shellReply(raw(...header), { stderr: '[Warning] Multiple displays were found' })],
+  /** Takes screenshots from a device on which each route lasts as long as given, by a clock that only they move. */
+  async function shoot(count: number, ms: { png: number; raw: number }, rawReply: Treatment, info = emulator) {
+    let now = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+    onTestFinished(() => clock.mockRestore());
+    const after = (delay: number, reply: Treatment) => () => {
+      now += delay;
+      return reply;
+    };
+    const device = await scriptedAdb([
+      [/screencap -p$/, after(ms.png, shellReply(Buffer.concat([Buffer.from('[Warning] x\n'), png])))],
+      [/screencap/, after(ms.raw, rawReply)],
     ]);
-    expect(await screencap(link, emulator, deadline())).toEqual({ pixels, width: 2, height: 3 });
+    const screencap = screencapOn(link, info);
+    const shots = [];
+    while (shots.length < count) shots.push(await screencap(deadline()));
+    return { last: shots.at(-1), commands: device.commands() };
+  }
+  const SLOW_ENCODER = { png: 900, raw: 280 };
+
+  test.each([[[2, 3, 1]], [[2, 3, 1, 0]]])(
+    'turns to raw pixels after one slow PNG, with the header %o',
+    async (header) => {
+      const reply = shellReply(raw(...header), { stderr: '[Warning] Multiple displays were found' });
+      expect(await shoot(4, SLOW_ENCODER, reply)).toEqual({
+        last: { pixels, width: 2, height: 3 },
+        commands: ['screencap -p', 'screencap', 'screencap', 'screencap'],
+      });
+    },
+  );
+
+  test.each([
+    ['the encoder is quick', { png: 150, raw: 100_000 }, 0],
+    ['the link is slow', { png: 900, raw: 3000 }, 1],
+  ])('keeps to PNG when %s, and skips a warning before it', async (_, ms, rawTries) => {
+    const { last, commands } = await shoot(6, ms, shellReply(raw(2, 3, 1, 0)));
+    expect(last).toEqual({ encoded: png });
+    expect(commands.filter((command) => command === 'screencap')).toHaveLength(rawTries);
   });
 
   test("compresses a phone's pixels", async () => {
-    await scriptedAdb([[/screencap \| gzip -1$/, shellReply(gzipSync(raw(2, 3, 1, 0)))]]);
-    expect(await screencap(link, { ...emulator, physical: true }, deadline())).toEqual({ pixels, width: 2, height: 3 });
+    expect(
+      await shoot(2, SLOW_ENCODER, shellReply(gzipSync(raw(2, 3, 1, 0))), { ...emulator, physical: true }),
+    ).toEqual({
+      last: { pixels, width: 2, height: 3 },
+      commands: ['screencap -p', 'screencap | gzip -1'],
+    });
   });
 
-  test('asks for a PNG when the pixels are in another format, and skips a warning before it', async () => {
-    await scriptedAdb([
-      [/screencap$/, shellReply(raw(2, 3, 43, 0))],
-      [/screencap -p$/, shellReply(Buffer.concat([Buffer.from('[Warning] x\n'), png]))],
-    ]);
-    expect(await screencap(link, emulator, deadline())).toEqual({ encoded: png });
+  test('asks for a PNG when the pixels are in another format', async () => {
+    expect((await shoot(2, SLOW_ENCODER, shellReply(raw(2, 3, 43, 0)))).last).toEqual({ encoded: png });
   });
 });

@@ -39,8 +39,7 @@ export function readYamlFile<T extends z.ZodType>(file: string, schema: T): z.ou
   let value: unknown;
   try {
     document = parseDocument(source.text, { prettyErrors: false, merge: true });
-    // A key with nothing after it, as when its entries are commented out, counts as absent.
-    value = document.errors[0] ?? document.toJS({ reviver: (_, item) => item ?? undefined });
+    value = document.errors[0] ?? withoutEmptyKeys(document.toJS());
   } catch (error) {
     throw invalid(messageOf(error), 0);
   }
@@ -55,6 +54,16 @@ export function readYamlFile<T extends z.ZodType>(file: string, schema: T): z.ou
     .sort((a, b) => a.line - b.line);
   const lines = (lang: keyof Phrase): string => errors.map((error) => error.phrase[lang]).join('\n');
   throw new InputError({ en: lines('en'), fr: lines('fr') });
+}
+
+/**
+ * A key with nothing after it, as when its entries are commented out, counts as absent. Not in a list's entry: a check
+ * whose `contains: #12` was read as a comment must be refused, rather than compare nothing.
+ */
+function withoutEmptyKeys(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  const kept = Object.entries(value).filter(([, item]) => item !== null);
+  return Object.fromEntries(kept.map(([key, item]) => [key, withoutEmptyKeys(item)]));
 }
 
 /** French keyboards put no-break spaces around a colon, where YAML knows only plain ones. */

@@ -71,7 +71,7 @@ const fields = z.strictObject({
 export type Check = z.output<typeof fields>;
 
 export function sourceOf(check: Check): SourceName {
-  return SOURCES.find((name) => name in check && check[name] !== undefined) ?? 'request';
+  return SOURCES.find((name) => check[name] !== undefined) ?? 'request';
 }
 
 function mistakeIn(check: Check): Phrase | undefined {
@@ -95,9 +95,6 @@ function mistakeIn(check: Check): Phrase | undefined {
       fr: '« forbid » ne va ni avec « times » ni avec « changes-by ».',
     };
   }
-  // YAML reads a key with no value as absent, and the check would then compare nothing.
-  const empty = Object.entries(check).find(([, value]) => value === undefined)?.[0];
-  if (empty) return { en: `"${empty}" has no value.`, fr: `« ${empty} » n’a pas de valeur.` };
   try {
     new RegExp(check.matches ?? '', 'u');
     return undefined;

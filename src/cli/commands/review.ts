@@ -1,0 +1,58 @@
+import type { Command } from 'commander';
+import { say } from '../../support/i18n.ts';
+
+interface Options {
+  run?: string;
+  model?: string;
+  modelUrl?: string;
+  writtenBy?: string[];
+  allowSameFamily?: boolean;
+  json?: boolean;
+}
+
+export function register(program: Command): void {
+  program
+    .command('review')
+    .description(
+      say({
+        en: 'see how far journeys cover a specification',
+        fr: 'voir jusqu’où les parcours couvrent une spécification',
+      }),
+    )
+    .argument(
+      '<spec>',
+      say({ en: 'the specification, as Markdown or text', fr: 'la spécification, en Markdown ou en texte' }),
+    )
+    .argument('[path...]', say({ en: 'journey files or folders', fr: 'fichiers ou dossiers de parcours' }))
+    .option(
+      '--run <dir>',
+      say({ en: 'the run to read (default: the latest)', fr: 'l’exécution à lire (par défaut : la dernière)' }),
+    )
+    .option('--model <provider:id>', say({ en: 'the model that reviews', fr: 'le modèle qui relit' }))
+    .option('--model-url <url>', say({ en: 'the model’s server', fr: 'le serveur du modèle' }))
+    .option(
+      '--written-by <model>',
+      say({
+        en: 'a model that wrote the journeys, such as a coding agent',
+        fr: 'un modèle qui a écrit les parcours, comme un agent de code',
+      }),
+      (model: string, earlier: string[] = []) => [...earlier, model],
+    )
+    .option(
+      '--allow-same-family',
+      say({ en: 'let a model review its own family’s work', fr: 'laisser un modèle relire le travail de sa famille' }),
+    )
+    .option('--json', say({ en: 'print the result as JSON', fr: 'afficher le résultat en JSON' }))
+    .action(async (spec: string, paths: string[], options: Options) => {
+      const [{ loadConfig }, { chooseModel, parseModelName }, { review }, { conclude }] = await Promise.all([
+        import('../../config/load-config.ts'),
+        import('../../model/choice.ts'),
+        import('../../trust/review/review.ts'),
+        import('../../trust/findings.ts'),
+      ]);
+      const config = await loadConfig();
+      const given = { model: options.model && parseModelName(options.model), 'model-url': options.modelUrl };
+      const model = chooseModel(given, config.settings.review ?? {});
+      conclude(await review(spec, config, { ...options, paths, model }), options);
+    });
+}

@@ -1,0 +1,32 @@
+// What `prove`, `review` and `lock` share: rows of findings, on the console and as an exit code.
+import type { Assessment, Status } from '../report/events.ts';
+import { harmless, oneLine, STATUS_MARKS } from '../report/words.ts';
+import { say } from '../support/i18n.ts';
+
+export type Row = Assessment['rows'][number];
+
+export interface Findings {
+  assessments: Assessment[];
+  /** The page that shows them. */
+  report?: string;
+}
+
+/** A `skipped` row is a remark, which decides nothing. */
+function statusOf({ assessments }: Findings): Status {
+  const statuses = assessments.flatMap(({ rows }) => rows.map(({ status }) => status));
+  return (['failed', 'error', 'inconclusive'] as const).find((status) => statuses.includes(status)) ?? 'passed';
+}
+
+/** Prints the findings, and sets the exit code as `run` does. */
+export function conclude(findings: Findings, { json }: { json?: boolean }): void {
+  const status = statusOf(findings);
+  process.exitCode = status === 'passed' ? 0 : status === 'failed' ? 1 : 3;
+  const sections = findings.assessments.map(({ title, rows }) => [oneLine(title), ...rows.flatMap(linesOf)].join('\n'));
+  if (findings.report) sections.push(`${say({ en: 'Report:', fr: 'Rapport :' })} ${findings.report}`);
+  console.log(json ? JSON.stringify({ schema: 1, status, ...findings }) : sections.join('\n\n'));
+}
+
+function linesOf({ status, subject, detail }: Row): string[] {
+  const details = detail === '' ? [] : detail.split('\n');
+  return [`  ${STATUS_MARKS[status]} ${oneLine(subject)}`, ...details.map((line) => `      ${harmless(line)}`)];
+}

@@ -1,0 +1,59 @@
+import type { Config } from '../../config/load-config.ts';
+import type { Job } from '../../runner/job.ts';
+import type { Extension } from '../../suite/extension.ts';
+import { InputError } from '../../support/errors.ts';
+import { say } from '../../support/i18n.ts';
+import type { Row } from '../findings.ts';
+import { declaredChecks, realPathOf } from '../outside/declared.ts';
+import { keysByRealPath, pathIn, readLock } from './lock-file.ts';
+import { Seals } from './seals.ts';
+import { unlockLine } from './words.ts';
+
+export function guardRun(lockFiles: string[], config: Config, jobs: Job[]): Extension {
+  const running = new Map(jobs.map((job) => [realPathOf(job.journey.file), job]));
+  const checksOf = declaredChecks(config);
+  const sealed = new Set<string>();
+  const altered: string[] = [];
+  const intact = new Set<Job>();
+  const rows: Row[] = [];
+  for (const lock of lockFiles.map(readLock)) {
+    const seals = new Seals(lock, checksOf);
+    for (const [file, key] of keysByRealPath(lock)) {
+      const seal = lock.journeys.get(key);
+      const job = running.get(file);
+      for (const path of Object.keys(seal?.files ?? {})) sealed.add(realPathOf(pathIn(lock, path)));
+      if (!job || !seal) continue;
+      altered.push(...seals.changesTo(key, seal).map((change) => `  ${job.journey.file}: ${change}`));
+      intact.add(job);
+    }
+    for (const unlock of new Map(lock.unlocks.map((each) => [each.journey, each])).values()) {
+      const job = running.get(realPathOf(pathIn(lock, unlock.journey)));
+      if (!job) continue;
+      rows.push({ subject: job.journey.name, status: 'skipped', detail: unlockLine(unlock), link: { key: job.key } });
+    }
+  }
+  if (altered.length > 0) throw refusal(altered.join('\n'));
+
+  for (const job of jobs) {
+    const locked = [...job.setup, job.journey].map(({ file }) => file).filter((file) => sealed.has(realPathOf(file)));
+    job.readOnlyReplays = [...(job.readOnlyReplays ?? []), ...locked];
+  }
+  if (intact.size > 0) {
+    const count = `${intact.size}/${running.size}`;
+    const subject = say({ en: `Locked and unchanged: ${count}`, fr: `Verrouillés et inchangés : ${count}` });
+    rows.unshift({ subject, status: 'passed', detail: '' });
+  }
+  const title = say({ en: 'Locked journeys', fr: 'Parcours verrouillés' });
+  return {
+    async start({ emit }) {
+      if (rows.length > 0) emit({ type: 'assessment', assessment: { kind: 'lock', title, rows } });
+    },
+  };
+}
+
+function refusal(changes: string): InputError {
+  return new InputError({
+    en: `Locked journeys have changed, so nothing was run:\n${changes}\nRestore them, or have a person run: parcours lock --unlock PATH --reason "…"`,
+    fr: `Des parcours verrouillés ont changé : rien n’a été exécuté.\n${changes}\nRestaurez-les, ou faites lancer par une personne : parcours lock --unlock CHEMIN --reason "…"`,
+  });
+}

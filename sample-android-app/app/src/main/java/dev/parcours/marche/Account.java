@@ -31,6 +31,6 @@ final class Account {
   }
 
   String firstName() {
-    return session.getString(FIRST_NAME, "");
+    return Bug.NAMELESS_GREETING.isSeeded(context) ? "" : session.getString(FIRST_NAME, "");
   }
 }

@@ -7,6 +7,7 @@ enum Bug {
   DEAD_CART_ICON,
   STUCK_PROMOTION,
   WRONG_PASSWORD_ACCEPTED,
+  NAMELESS_GREETING,
   SEARCH_NEEDS_ACCENTS,
   FREEZE_ON_AISLE,
   WRONG_TOTAL,
@@ -14,7 +15,8 @@ enum Bug {
   CRASH_ON_ORDER,
   LATE_PAYMENT_ERROR,
   CAMERA_REFUSAL_IGNORED,
-  SILENT_ORDER;
+  SILENT_ORDER,
+  CANCEL_SENDS_ORDER;
 
   boolean isSeeded(Context context) {
     return name().replace('_', '-').equalsIgnoreCase(context.getString(R.string.seeded_bug));

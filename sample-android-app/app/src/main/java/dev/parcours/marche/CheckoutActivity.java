@@ -29,7 +29,7 @@ public final class CheckoutActivity extends Screen implements DialogInterface.On
     new AlertDialog.Builder(this)
         .setTitle(R.string.confirm_title)
         .setMessage(getString(R.string.confirm_message, French.price(cart.totalCents())))
-        .setNegativeButton(R.string.cancel, null)
+        .setNegativeButton(R.string.cancel, this)
         .setPositiveButton(R.string.confirm, this)
         .show();
   }
@@ -37,7 +37,14 @@ public final class CheckoutActivity extends Screen implements DialogInterface.On
   @Override
   public void onClick(DialogInterface dialog, int button) {
     String id = UUID.randomUUID().toString();
-    new Outbox(this).add(id, orderJson(id));
+    Outbox outbox = new Outbox(this);
+    if (button == DialogInterface.BUTTON_NEGATIVE) {
+      if (!Bug.CANCEL_SENDS_ORDER.isSeeded(this)) return;
+      outbox.add(id, orderJson(id));
+      outbox.flush(null);
+      return;
+    }
+    outbox.add(id, orderJson(id));
     String receipt = French.count(cart.count(), "article") + " · " + French.price(cart.totalCents());
     cart.clear();
     startOver(new Intent(this, ConfirmationActivity.class)

@@ -9,21 +9,12 @@ const SRGB = 1;
 export const screencap: Command = async (process) => {
   const { has, operands } = parseOptions(process, 'p d:');
   const [path = '/dev/stdout'] = operands;
-  const { width, height, bytes } = await process.system.host.call('screenshot', { format: 'rgba' });
-  const parts =
-    has('p') || path.endsWith('.png')
-      ? [await toPng(bytes, width, height)]
-      : [words(width, height, RGBA_8888, SRGB), bytes];
+  const format = has('p') || path.endsWith('.png') ? 'png' : 'rgba';
+  const { width, height, bytes } = await process.system.host.call('screenshot', { format });
+  const parts = format === 'png' ? [bytes] : [words(width, height, RGBA_8888, SRGB), bytes];
   await writing(process, path, async (output) => {
     for (const part of parts) await output(part);
   }).catch((error) => {
     throw new Failure(`Error opening file: ${path} (${reasonOf(error)})`);
   });
 };
-
-async function toPng(pixels: Buffer, width: number, height: number): Promise<Buffer> {
-  const { default: sharp } = await import('sharp');
-  return sharp(pixels, { raw: { width, height, channels: 4 } })
-    .png({ compressionLevel: 1 })
-    .toBuffer();
-}

@@ -1,3 +1,5 @@
+import { tidy } from '../language/spelling.ts';
+
 const MASK = '••••';
 
 /** Shorter secrets are masked only as whole words, or every text would be full of holes. */
@@ -22,7 +24,9 @@ export class Secrets {
 
   add(value: string): void {
     if (value.trim() === '') return;
-    for (const pattern of patternsOf(value.trim())) this.#patterns.add(pattern);
+    // Messages and prompts quote a label in its tidy form, with one kind of space and apostrophe.
+    const forms = [value.trim(), tidy(value)].filter(Boolean);
+    for (const pattern of forms.flatMap(patternsOf)) this.#patterns.add(pattern);
     // Longest first, so that a secret which contains another is hidden whole.
     this.#any = new RegExp([...this.#patterns].sort((a, b) => b.length - a.length).join('|'), 'giu');
   }

@@ -58,3 +58,7 @@ test('variables come from --var and from declarations, and from nowhere else', (
   });
   expect(() => resolveVariables({ var: ['hunter2'] })).toThrow(/^--var (?!.*hunter2)/);
 });
+
+test('a secret is masked as a message quotes it, with its spaces and apostrophes tidied', () => {
+  expect(new Secrets(['l’été  2027']).mask('button "l\'été 2027"')).toBe('button "••••"');
+});

@@ -1,27 +1,30 @@
 import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
-import { secretLiterals } from '../language/read-step.ts';
 import { modelExtension } from '../model/extension.ts';
+import { recipeExtension } from '../recipe/extension.ts';
 import { type Emit, SCHEMA } from '../report/events.ts';
 import { exitCodeOf } from '../report/run.ts';
 import { openRunFolder } from '../report/run-folder.ts';
 import type { RunSummary } from '../report/write.ts';
-import type { AppSource, Job } from '../runner/job.ts';
+import type { AppSource } from '../runner/job.ts';
 import { Queue } from '../runner/queue.ts';
 import type { Policy } from '../runner/stage.ts';
 import { maskEvent } from '../secrets/mask-event.ts';
+import { passwordsIn } from '../secrets/passwords.ts';
 import { Secrets } from '../secrets/secrets.ts';
 import { resolveVariables } from '../secrets/variables.ts';
 import { Deadline } from '../support/deadline.ts';
 import { InputError, messageOf } from '../support/errors.ts';
 import { uiLang } from '../support/i18n.ts';
 import { packageVersion } from '../support/package.ts';
+import { lockExtension } from '../trust/lock/extension.ts';
+import { outsideExtension } from '../trust/outside/extension.ts';
 import { Devices } from './devices.ts';
 import type { Extension, ExtensionFactory, RunScope } from './extension.ts';
 import { type Plan, planRun } from './plan.ts';
 import type { RunRequest } from './request.ts';
 
-const EXTENSIONS: ExtensionFactory[] = [modelExtension];
+const EXTENSIONS: ExtensionFactory[] = [lockExtension, modelExtension, recipeExtension, outsideExtension];
 
 export interface SuiteOptions {
   signal?: AbortSignal;
@@ -50,7 +53,8 @@ export async function runSuite(request: RunRequest, options: SuiteOptions = {}):
   const app = appSource(request);
   // A preparation command may be what builds the app.
   if (!settings.prepare) requireApks(app);
-  const secrets = new Secrets([...variables.secrets, ...passwordsIn(plan, jobs, variables.values)]);
+  const written = [...plan.journeys.map(({ entry }) => entry), ...jobs.flatMap(({ setup }) => setup)];
+  const secrets = new Secrets([...variables.secrets, ...passwordsIn(written, variables.values)]);
   const extensions: Extension[] = options.extension ? [options.extension] : [];
   for (const create of EXTENSIONS) extensions.push((await create(request, jobs, secrets)) ?? {});
 
@@ -131,15 +135,6 @@ async function withExtensions(extensions: Extension[], scope: RunScope, work: ()
   } finally {
     for (const extension of extensions.toReversed()) await extension.stop?.();
   }
-}
-
-/** What the sentences themselves call a password, whether it is written out or comes from a variable. */
-function passwordsIn({ journeys }: Plan, jobs: Job[], variables: Record<string, string>): string[] {
-  const owners = [...journeys.map(({ entry }) => entry), ...jobs.flatMap(({ setup }) => setup)];
-  const texts = new Set(owners.flatMap(({ steps }) => steps.map(({ text }) => text)));
-  return [...texts]
-    .flatMap((text) => secretLiterals(text))
-    .map((literal) => literal.replace(/\$\{(\w+)\}/g, (whole, name: string) => variables[name] ?? whole));
 }
 
 function appSource({ settings: { apk: apks = [], app: id }, consents }: RunRequest): AppSource {

@@ -12,6 +12,7 @@ const TREE_PROPERTY = /([\w-]+)(=")([^"]*)|"([\w-]+)("\s*:\s*")((?:[^"\\]|\\.)*)
 /** The values that no output may show, and how to hide them. */
 export class Secrets {
   readonly #patterns = new Set<string>();
+  readonly #forms = new Set<string>();
   #any: RegExp | undefined;
 
   constructor(values: Iterable<string> = []) {
@@ -26,6 +27,7 @@ export class Secrets {
     if (value.trim() === '') return;
     // Messages and prompts quote a label in its tidy form, with one kind of space and apostrophe.
     const forms = [value.trim(), tidy(value)].filter(Boolean);
+    for (const form of forms) this.#forms.add(form);
     for (const pattern of forms.flatMap(patternsOf)) this.#patterns.add(pattern);
     // Longest first, so that a secret which contains another is hidden whole.
     this.#any = new RegExp([...this.#patterns].sort((a, b) => b.length - a.length).join('|'), 'giu');
@@ -36,7 +38,12 @@ export class Secrets {
   }
 
   mask(text: string): string {
-    return this.#any ? text.replace(this.#any, MASK) : text;
+    if (!this.#any) return text;
+    return text
+      .replace(this.#any, MASK)
+      .split(/(?<=…)/)
+      .map((part) => this.#maskCutEnd(part))
+      .join('');
   }
 
   /** Masks the texts of an XML or JSON tree, and leaves it readable. */
@@ -47,6 +54,18 @@ export class Secrets {
       if (STRUCTURE.test(name) || value === 'true' || value === 'false') return whole;
       return whole.slice(0, whole.length - value.length) + this.mask(value);
     });
+  }
+
+  /** A message cuts a long label short, which may leave the start of a secret before the ellipsis. */
+  #maskCutEnd(text: string): string {
+    if (!text.endsWith('…')) return text;
+    const kept = text.slice(0, -1);
+    for (const form of this.#forms) {
+      for (let length = Math.min(form.length, kept.length); length >= SHORTEST_INSIDE_A_WORD; length--) {
+        if (kept.endsWith(form.slice(0, length))) return `${kept.slice(0, -length)}${MASK}…`;
+      }
+    }
+    return text;
   }
 }
 

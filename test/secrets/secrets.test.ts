@@ -62,3 +62,10 @@ test('variables come from --var and from declarations, and from nowhere else', (
 test('a secret is masked as a message quotes it, with its spaces and apostrophes tidied', () => {
   expect(new Secrets(['l’été  2027']).mask('button "l\'été 2027"')).toBe('button "••••"');
 });
+
+test('the start of a secret is masked where a message cuts it short', () => {
+  const token = `eyJ${'a1B2c3'.repeat(30)}`;
+  expect(new Secrets([token]).mask(`text "Token: ${token.slice(0, 72)}…", Loading…`)).toBe(
+    'text "Token: ••••…", Loading…',
+  );
+});

@@ -39,13 +39,13 @@ export class ProjectFinder {
   }
 }
 
-function modulesIn(folder: string, depth: number): string[] {
+export function modulesIn(folder: string, depth: number): string[] {
   const children = depth === 0 ? [] : namesIn(folder).filter((name) => !NOT_A_MODULE.test(name));
   const below = children.flatMap((name) => modulesIn(join(folder, name), depth - 1));
   return existsSync(join(folder, 'src')) ? [folder, ...below] : below;
 }
 
-function namesIn(folder: string): string[] {
+export function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder).sort();
   } catch {
@@ -74,7 +74,7 @@ export function stringsOf({ modules }: AndroidProject): string[] {
     .map(({ text }) => unescapeString(text));
 }
 
-function unescapeString(text: string): string {
+export function unescapeString(text: string): string {
   return text.replace(/\\u([\da-fA-F]{4})|\\(.)|"/gs, (_, code, escaped = '') =>
     code ? String.fromCharCode(Number.parseInt(code, 16)) : escaped.replace(/[nt]/, ' '),
   );

@@ -12,6 +12,7 @@ import org.objectweb.asm.commons.SimpleRemapper;
 import org.objectweb.asm.tree.*;
 import parcours.image.PatchSet.Hook;
 import parcours.image.PatchSet.When;
+import parcours.process.Gaps;
 import parcours.process.ProcessLocals;
 
 /** Rewrites one class of the framework so that it runs on a JVM. No change adds a branch, so stack frames stay valid. */
@@ -141,6 +142,9 @@ final class ClassPatcher {
       provider = source.superName;
     }
     replaceBody(method, null, null);
+    if (Type.getReturnType(method.desc).getSort() < Type.ARRAY) return;
+    method.instructions.insert(new MethodInsnNode(INVOKESTATIC, Type.getInternalName(Gaps.class), "note", "(Ljava/lang/String;)V"));
+    method.instructions.insert(new LdcInsnNode(owner.substring(owner.lastIndexOf('/') + 1) + "." + method.name));
   }
 
   /** With no {@code callee}, or one that returns nothing, the method returns zero. */

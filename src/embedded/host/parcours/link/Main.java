@@ -18,10 +18,12 @@ public final class Main {
     PrintStream lastWords = System.err;
     System.setOut(Logcat.stream(Log.INFO, "System.out"));
     System.setErr(Logcat.stream(Log.WARN, "System.err"));
-    CompletableFuture<Void> booted = Boot.start(fatal -> {
+    Thread.UncaughtExceptionHandler onFatal = (thread, fatal) -> {
       fatal.printStackTrace(lastWords);
       Runtime.getRuntime().halt(1);
-    });
+    };
+    CompletableFuture<Void> booted = Boot.start(onFatal);
+    Thread.currentThread().setUncaughtExceptionHandler(onFatal);
     BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     for (String line; (line = in.readLine()) != null; ) {
       JSONObject call = new JSONObject(line);

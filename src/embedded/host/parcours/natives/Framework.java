@@ -14,6 +14,7 @@ import android.os.StrictMode;
 import android.provider.DeviceConfig;
 import android.security.net.config.NetworkSecurityConfigProvider;
 import android.webkit.WebViewFactory;
+import com.android.internal.os.BinderInternal;
 import java.io.IOException;
 import java.util.Map;
 import parcours.image.Patch;
@@ -45,6 +46,10 @@ public final class Framework {
 
   @Patch(name = "android.os.DdmSyncStageUpdater", stubs = "next")
   public static final class Debugger {}
+
+  /** Its list would keep every life of every app in memory. */
+  @Patch(value = BinderInternal.class, stubs = "addGcWatcher")
+  public static final class Watchers {}
 
   @Patch(value = LoadedApk.class, stubs = "registerAppInfoToArt")
   public static final class Packages {}

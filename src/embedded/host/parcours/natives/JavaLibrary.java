@@ -16,8 +16,9 @@ public final class JavaLibrary {
       return Reflect.get(self, "fd");
     }
 
-    public static void setInt$(FileDescriptor self, int number) {
-      Reflect.set(self, "fd", number);
+    public static void setInt$(FileDescriptor self) {
+      // The number comes from a stub, which answers 0. Closing that would close the host's standard input.
+      Reflect.set(self, "fd", -1);
     }
   }
 

@@ -3,6 +3,7 @@ package parcours.natives;
 import static android.system.OsConstants.*;
 
 import android.os.Environment;
+import android.os.ParcelFileDescriptor;
 import android.os.storage.StorageManager;
 import android.system.ErrnoException;
 import android.system.OsConstants;
@@ -19,6 +20,9 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Collections;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.concurrent.Callable;
 import libcore.io.IoBridge;
 import parcours.image.Patch;
@@ -26,6 +30,10 @@ import parcours.support.Reflect;
 
 /** The system calls on files that the framework makes, and the shared storage. */
 public final class Storage {
+  private static final Map<FileDescriptor, Opened> OPENED = Collections.synchronizedMap(new WeakHashMap<>());
+
+  private record Opened(String path, int mode) {}
+
   @Patch(OsConstants.class)
   public static final class Constants {
     private static final String OCTAL_VALUES = "O_WRONLY=1 O_RDWR=2 O_ACCMODE=3 O_CREAT=100 O_EXCL=200 O_TRUNC=1000 O_APPEND=2000"
@@ -49,6 +57,7 @@ public final class Storage {
         RandomAccessFile file = new RandomAccessFile(path, (flags & O_ACCMODE) == O_RDONLY ? "r" : "rw");
         if ((flags & O_TRUNC) != 0) file.setLength(0);
         if ((flags & O_APPEND) != 0) file.seek(file.length());
+        OPENED.put(file.getFD(), new Opened(path, flags & O_ACCMODE));
         return file.getFD();
       });
     }
@@ -136,6 +145,18 @@ public final class Storage {
       } catch (Exception error) {
         throw new ErrnoException(name, EIO, error);
       }
+    }
+  }
+
+  /** Java cannot duplicate a descriptor, so its file is opened again. */
+  @Patch(ParcelFileDescriptor.class)
+  public static final class Duplicates {
+    public static ParcelFileDescriptor dup(FileDescriptor original) throws IOException, ErrnoException {
+      Opened opened = OPENED.get(original);
+      if (opened == null) throw new IOException("The embedded device cannot duplicate this file descriptor");
+      FileDescriptor copy = Calls.open(null, opened.path, opened.mode);
+      Calls.lseek(null, copy, Calls.lseek(null, original, 0, SEEK_CUR), SEEK_SET);
+      return new ParcelFileDescriptor(copy);
     }
   }
 

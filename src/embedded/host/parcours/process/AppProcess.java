@@ -23,13 +23,14 @@ import parcours.link.Link;
 import parcours.link.Logcat;
 import parcours.natives.Loopers;
 import parcours.support.Reflect;
-import parcours.support.Threads;
 import parcours.system.Device;
 import parcours.system.InstalledApp;
 
 /** One life of an app: Android's own {@link ActivityThread}, on a new main thread, with new classes. */
 public final class AppProcess extends Processes.Process {
   private static final int PIDS_APART = 1000;
+  /** A database that a stuck thread holds must not keep the device waiting. */
+  private static final long CLEAN_UP_MILLIS = 5000;
   private static int lastPid = 3000;
 
   public final InstalledApp app;
@@ -57,7 +58,6 @@ public final class AppProcess extends Processes.Process {
       client = oneWay(thread.getApplicationThread());
       handler = thread.getHandler();
       Reflect.call(thread, "attach", false, 0L);
-      Reflect.set(ActivityThread.class, "sMainThreadHandler", handler);
       ready.complete(null);
       Looper.loop();
     });
@@ -114,14 +114,15 @@ public final class AppProcess extends Processes.Process {
     }
     Thread[] threads = new Thread[Processes.APP_THREADS.activeCount() + 16];
     List<Thread> doomed = List.of(Arrays.copyOf(threads, Processes.APP_THREADS.enumerate(threads)));
-    Device.WORKERS.execute(() -> {
+    CompletableFuture.runAsync(() -> {
       doomed.forEach(this::end);
       Sockets.closeAll(this);
-      // A connection that a stuck thread holds must not keep the device waiting.
-      Threads.await(CompletableFuture.runAsync(this::closeFiles, Device.WORKERS), 2000);
+      closeFiles();
+    }, Device.WORKERS).completeOnTimeout(null, CLEAN_UP_MILLIS, TimeUnit.MILLISECONDS).whenCompleteAsync((nothing, error) -> {
+      if (error != null) Log.e("DeviceTrace", "Cannot clean up after " + app.name, error);
       Link.emit("appDied", "packageName", app.name, "pid", pid, "cause", cause);
       released.complete(null);
-    });
+    }, Device.WORKERS);
   }
 
   private void end(Thread thread) {

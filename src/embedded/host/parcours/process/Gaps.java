@@ -1,6 +1,6 @@
 package parcours.process;
 
-/** Remembers that an app has just been given null by a service that the device lacks, so that it is not blamed for it. */
+/** Remembers that an app has just been given null by a service or native code that the device lacks, so that it is not blamed for it. */
 public final class Gaps {
   private static final ThreadLocal<String> LATEST = new ThreadLocal<>();
   /** Deep enough for a manager class and its proxy. The framework's own questions, asked further down, do not count. */

@@ -12,7 +12,6 @@ import java.io.Reader;
 import java.nio.file.Files;
 import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import parcours.image.NativeLibrary;
 import parcours.image.SystemFiles;
 import parcours.process.Sockets;
@@ -29,7 +28,7 @@ public final class Boot {
     "ro.build.fingerprint=parcours/parcours/parcours:15/ALR1.240830.040/1:user/release-keys",
   };
 
-  public static CompletableFuture<Void> start(Consumer<Throwable> onFatal) {
+  public static CompletableFuture<Void> start(Thread.UncaughtExceptionHandler onFatal) {
     CompletableFuture<Void> booted = new CompletableFuture<>();
     Thread system = new Thread(() -> {
       NativeLibrary.load();
@@ -51,7 +50,7 @@ public final class Boot {
       booted.complete(null);
       Looper.loop();
     }, "system");
-    system.setUncaughtExceptionHandler((thread, error) -> onFatal.accept(error));
+    system.setUncaughtExceptionHandler(onFatal);
     system.start();
     return booted;
   }

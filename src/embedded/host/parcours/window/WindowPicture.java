@@ -45,6 +45,13 @@ final class WindowPicture {
     if (pixels != null) screen.drawBitmap(pixels, left - window.params.surfaceInsets.left, top - window.params.surfaceInsets.top, paint);
   }
 
+  /** Ten megabytes are too many to leave to the garbage collector, which does not see them. */
+  synchronized void release() {
+    if (pixels != null) pixels.recycle();
+    pixels = null;
+    stale = true;
+  }
+
   private void render() {
     ThreadedRenderer renderer = Reflect.get(Reflect.get(window.root, "mAttachInfo"), "mThreadedRenderer");
     int width = renderer == null ? 0 : Reflect.get(renderer, "mSurfaceWidth");
@@ -66,6 +73,7 @@ final class WindowPicture {
 
   private synchronized void keep(Image image) {
     if (pixels == null || pixels.getWidth() != image.getWidth() || pixels.getHeight() != image.getHeight()) {
+      if (pixels != null) pixels.recycle();
       pixels = Bitmap.createBitmap(image.getWidth(), image.getHeight(), Bitmap.Config.ARGB_8888);
       pixels.setDensity(Bitmap.DENSITY_NONE);
     }

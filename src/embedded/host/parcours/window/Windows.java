@@ -90,6 +90,7 @@ public final class Windows {
     for (Window window : ALL) {
       if (window.activity != activity) continue;
       window.drawn = false;
+      window.picture.release();
       window.root.dispatchAppVisibility(visible);
     }
   }
@@ -111,6 +112,7 @@ public final class Windows {
   static void remove(Window window) {
     ALL.remove(window);
     window.removed.complete(null);
+    window.picture.release();
     for (Window child : ALL) if (child.parent == window) child.drawn = false;
   }
 

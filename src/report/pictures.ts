@@ -11,6 +11,26 @@ export async function loadSharp(): Promise<typeof import('sharp').default> {
   return sharp;
 }
 
+/** Larger than this, a PNG holds more than black and the system's bars. */
+const MOST_BLACK_BYTES = 80_000;
+
+/** Whether `window` came out black, as a `FLAG_SECURE` one does. Its edges are left out: the bars are drawn there. */
+export async function isBlack(shot: Screenshot, [left, top, right, bottom]: Box): Promise<boolean> {
+  if ('encoded' in shot) {
+    if (shot.encoded.length > MOST_BLACK_BYTES) return false;
+    const image = (await loadSharp())(shot.encoded).toColourspace('srgb').ensureAlpha();
+    const { data: pixels, info } = await image.raw().toBuffer({ resolveWithObject: true });
+    return isBlack({ pixels, width: info.width, height: info.height }, [left, top, right, bottom]);
+  }
+  const [dx, dy] = [Math.round((right - left) / 10), Math.round((bottom - top) / 10)];
+  for (let y = top + dy; y < Math.min(bottom - dy, shot.height); y++) {
+    for (let x = left + dx; x < Math.min(right - dx, shot.width); x++) {
+      if (shot.pixels.readUInt32BE((y * shot.width + x) * 4) >>> 8 !== 0) return false;
+    }
+  }
+  return true;
+}
+
 /** A screen as we store it: `hide` blacked out, scaled down, as WebP. */
 export async function encodeScreen(shot: Screenshot, hide: readonly Box[]): Promise<Buffer> {
   const sharp = await loadSharp();

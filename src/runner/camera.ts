@@ -1,9 +1,16 @@
 import type { Driver, Screenshot } from '../drivers/driver.ts';
 import type { Frame } from '../report/events.ts';
+import { isBlack } from '../report/pictures.ts';
 import type { Secrets } from '../secrets/secrets.ts';
 import type { Deadline } from '../support/deadline.ts';
 import type { Box } from '../support/geometry.ts';
+import { say } from '../support/i18n.ts';
 import { type Observer, REACTION_MS, type View } from './observer.ts';
+
+const SECURE = {
+  en: 'The screenshot is black, as it is for a secure window (FLAG_SECURE). The steps rest on the tree.',
+  fr: 'La capture est noire, comme pour une fenêtre protégée (FLAG_SECURE). Les étapes reposent sur l’arbre.',
+};
 
 /** Where evidence is kept. Each method returns the path to put in an event. */
 export interface EvidenceStore {
@@ -12,7 +19,7 @@ export interface EvidenceStore {
   saveText(kind: string, text: string): string;
 }
 
-export type Picture = Pick<Frame, 'screenshot' | 'tree' | 'width' | 'height'>;
+export type Picture = Pick<Frame, 'screenshot' | 'tree' | 'width' | 'height' | 'note'>;
 
 /** Takes the pictures of one journey, with secrets blacked out, and never the same one twice. */
 export class Camera {
@@ -39,6 +46,7 @@ export class Camera {
     if (withScreenshot) {
       const { shot, hide } = await this.shoot(view, deadline);
       picture.screenshot = this.#store.saveScreenshot(shot, hide);
+      if (await isBlack(shot, view.screen.front?.bounds ?? [0, 0, width, height])) picture.note = say(SECURE);
     }
     this.#last = { of: view, picture };
     return picture;

@@ -63,7 +63,7 @@ async function poll(run: StepRun, claim: Claim, waitMs: number, giveUp: (judged:
     if ((!holds || verdict.absence) && permissionDialog(view.screen)) {
       await passPermissionDialog(run, view);
     } else if (holds && verdict.absence) {
-      if (view.sinceActionMs >= REACTION_MS) return { view, verdict };
+      if (view.sinceActionMs >= REACTION_MS) return { view, verdict: unlessAppIsGone(run, view, verdict) };
       if (view.settled) await outlastLateErrors(run, view);
     } else if (holds) {
       // What was already true may be the screen that is leaving.
@@ -74,6 +74,16 @@ async function poll(run: StepRun, claim: Claim, waitMs: number, giveUp: (judged:
       return { view, verdict };
     }
   }
+}
+
+/** Everything is absent from the home screen that an app leaves when it exits without a crash. */
+function unlessAppIsGone({ stage }: StepRun, { screen: { packageName } }: View, verdict: Verdict): Verdict {
+  if (packageName === '' || packageName === stage.appId || stage.mayHaveLeftApp) return verdict;
+  const why = {
+    en: `The app has left the screen to ${packageName}, so an absence proves nothing.`,
+    fr: `L’application a laissé l’écran à ${packageName} : une absence ne prouve rien.`,
+  };
+  return { ...verdict, outcome: 'undecided', why };
 }
 
 /** The picture is taken during the wait; it is kept only if the screen has not changed by the end. */

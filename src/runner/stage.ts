@@ -30,6 +30,8 @@ export interface Stage {
   faults: FaultWatch;
   store: EvidenceStore;
   fallback?: Fallback;
+  /** A step went elsewhere on purpose, or may have: Back, Home, a link, another app. */
+  mayHaveLeftApp?: boolean;
   /** Set by the first step that rotates the device, which must then be turned back. */
   naturalLandscape?: boolean;
 }

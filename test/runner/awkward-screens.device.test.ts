@@ -205,6 +205,12 @@ describe('what must pass', () => {
     }
   });
 
+  test('a black screenshot is explained, and no other', () => {
+    const { steps } = ran.journey('a secure window is read through its tree');
+    expect(steps[0]!.frames[0]!.note).toBeUndefined();
+    expect(steps.at(-1)!.frames.at(-1)!.note).toContain('FLAG_SECURE');
+  });
+
   test('the exact spelling is the one tapped', () => {
     const { steps } = ran.journey('apostrophes and case do not matter, and the exact spelling wins');
     expect(steps.at(-1)!.frames[0]!.evidence[0]!.label).toContain('Créer');

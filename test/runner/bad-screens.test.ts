@@ -97,3 +97,29 @@ describe.concurrent('a screen that cannot be believed', () => {
     expect(device.gestures).toEqual([]);
   });
 });
+
+describe.concurrent('an app that moves on', () => {
+  const form = (value: string, heading: string) =>
+    buttons([value, heading]).replace(
+      'class="android.widget.Button"',
+      'class="android.widget.EditText" resource-id="a:id/pin"',
+    );
+
+  test('an absence does not pass on the home screen that a silent exit leaves', async () => {
+    const device = new ScriptedDevice(({ gestures }) =>
+      gestures.length === 0 ? SHOP : buttons(['Phone'], { package: 'com.android.launcher3' }),
+    );
+    const { steps } = await runScripted([device], [['Tap "Pay"', 'Verify that "Cart" is gone']]);
+    expect(steps[1]).toMatchObject({
+      status: 'inconclusive',
+      reasoning: expect.stringContaining('com.android.launcher3'),
+    });
+  });
+
+  test('a text is not typed again into the next screen’s empty field', async () => {
+    const device = new ScriptedDevice(({ calls }) => form('', calls.includes('setText') ? 'Confirm' : 'Choose'));
+    const { attempts } = await runScripted([device], [['Type "4071"']]);
+    expect(attempts).toEqual(['j0 inconclusive']);
+    expect(device.calls.filter((call) => call === 'setText')).toHaveLength(1);
+  });
+});

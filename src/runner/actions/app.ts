@@ -7,6 +7,7 @@ import type { StepRun } from '../step-run.ts';
 const PACKAGE_ID = /^[a-z]\w*(\.[a-z]\w*)+$/i;
 
 export async function openLink(run: StepRun, url: string): Promise<void> {
+  run.stage.mayHaveLeftApp = true;
   await run.act({
     kind: 'link',
     description: { en: `Opened ${url}.`, fr: `Ouverture de ${url}.` },
@@ -52,6 +53,7 @@ async function launch(run: StepRun, id: string, description: Phrase, stopFirst: 
     },
   });
   observer.noteLaunch(id);
+  run.stage.mayHaveLeftApp = id !== run.stage.appId;
 }
 
 export async function rotate(run: StepRun, { orientation }: Extract<Intent, { kind: 'rotate' }>): Promise<void> {

@@ -19,6 +19,7 @@ const KEYS: Record<Key, { code: number; en: string; fr: string }> = {
 /** `leavesScreen`: "go back" is about the screen, and the first Back would only close the keyboard. */
 export async function pressKey(run: StepRun, key: Key, leavesScreen = false): Promise<void> {
   if (leavesScreen) await closeKeyboard(run, await run.settledView());
+  if (key === 'back' || key === 'home' || key === 'recents') run.stage.mayHaveLeftApp = true;
   const { code, en, fr } = KEYS[key];
   await run.act({
     kind: 'key',

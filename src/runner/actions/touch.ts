@@ -15,6 +15,7 @@ export type Aim = Pick<Move, 'view' | 'picture'> & { node: ScreenNode; point: Po
 
 export function touch(run: StepRun, { view, picture, node, point }: Aim, kind: TouchKind = 'tap'): Promise<void> {
   const name = run.name(node);
+  if (view.screen.packageName === run.stage.appId) run.stage.mayHaveLeftApp = false;
   return run.act({
     kind,
     description: { en: `${VERBS[kind].en} ${name.en}.`, fr: `${VERBS[kind].fr} ${name.fr}.` },

@@ -35,6 +35,13 @@ export async function fill(run: StepRun, reached: Reached, text: string): Promis
 
   let field = await readBack(run, node, text);
   if (field && !holds(field, text, node)) {
+    // The next screen may have the same field, as when a PIN is asked for twice.
+    if (field.value === '' && labelsOf(await run.settledView()) !== labelsOf(view)) {
+      throw new StepEnd('inconclusive', {
+        en: 'The field is empty and the screen has changed: the app may have taken the text, or refused it.',
+        fr: 'Le champ est vide et l’écran a changé : l’application a pu prendre le texte, ou le refuser.',
+      });
+    }
     const again = elementRef({ node: field, point: centreOf(field.bounds) });
     await run.send({ send: () => driver.setText(again, text, run.deadline) });
     field = await readBack(run, field, text);
@@ -64,6 +71,10 @@ async function readBack(run: StepRun, node: ScreenNode, text: string): Promise<S
   // A secret that the field has cut or reformatted is still one.
   if (field && !field.password && secrets.foundIn(text) && !secrets.foundIn(field.value)) secrets.add(field.value);
   return field;
+}
+
+function labelsOf({ screen }: View): string {
+  return screen.nodes.flatMap(({ layer, editable, text }) => (layer === 'app' && !editable && text) || []).join('\n');
 }
 
 function holds(field: ScreenNode, text: string, before: ScreenNode): boolean {

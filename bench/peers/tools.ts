@@ -1,0 +1,76 @@
+// How each tool is made ready, and the command that runs one suite with it.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { journeyToXml } from '../../src/journeys/write-journey.ts';
+import { packagePath } from '../../src/support/package.ts';
+import type { AdbEnv } from '../../test/support/adb-server.ts';
+import { startAppium } from '../../test/support/appium.ts';
+import { CLI } from '../../test/support/cli.ts';
+import { readRun } from '../../test/support/runs.ts';
+import type { Job, Timings } from './clients/play.ts';
+import { sentenceOf } from './flows.ts';
+import { installPeers } from './install.ts';
+
+export interface Bench {
+  serial: string;
+  /** Names the private adb server. */
+  env: AdbEnv;
+  /** The tool's own. */
+  folder: string;
+}
+
+export interface Tool {
+  /** Called before the clock starts. */
+  command(job: Job): string[];
+  env?: Record<string, string>;
+  timings(job: Job): Timings;
+  stop?(): Promise<void>;
+}
+
+export const TOOLS = { parcours, floor: () => client('floor'), appium } satisfies Record<
+  string,
+  (bench: Bench) => Promise<Tool>
+>;
+export type ToolName = keyof typeof TOOLS;
+
+async function parcours(): Promise<Tool> {
+  return {
+    command({ suite, serial, screenshots, out }) {
+      const files = Object.entries(suite.flows).map(([name, flow]) => {
+        const steps = flow.map((step) => ({ text: sentenceOf(step), line: 0 }));
+        const file = join(out, `${name}.journey.xml`);
+        writeFileSync(file, journeyToXml({ name, tags: [], criteria: [], steps }));
+        return file;
+      });
+      const options = ['--app', suite.appId, '--reset', '--device', serial, '--out', join(out, 'run')];
+      return [process.execPath, CLI, 'run', ...files, ...options, '--screenshots', screenshots ? 'always' : 'failures'];
+    },
+    timings({ out }) {
+      const { journeys } = readRun(join(out, 'run'));
+      const { startedAt = '', durationMs = 0, steps = [] } = journeys[0] ?? {};
+      // What a journey takes beyond its steps is the restart of the app.
+      const restartMs = steps.reduce((rest, step) => rest - step.durationMs, durationMs);
+      const stepsMs = journeys.flatMap((journey) => journey.steps.map((step) => step.durationMs));
+      return { firstStepAt: Date.parse(startedAt) + restartMs, stepsMs };
+    },
+  };
+}
+
+async function appium({ serial, env, folder }: Bench): Promise<Tool> {
+  await installPeers();
+  const tool = await client('appium');
+  const { url, stop } = await startAppium(serial, env, folder, ['--log-level', 'error']);
+  return { ...tool, env: { APPIUM_URL: url }, stop };
+}
+
+/** A program of `clients/`. It is compiled first, so that no tool's time includes TypeScript's. */
+async function client(name: string): Promise<Tool> {
+  const outfile = packagePath(`bench/peers/build/${name}.js`);
+  const entryPoints = [packagePath(`bench/peers/clients/${name}.ts`)];
+  await build({ entryPoints, outfile, bundle: true, packages: 'external', platform: 'node', format: 'esm' });
+  return {
+    command: (job) => [process.execPath, outfile, JSON.stringify(job)],
+    timings: ({ out }) => JSON.parse(readFileSync(join(out, 'timings.json'), 'utf8')),
+  };
+}

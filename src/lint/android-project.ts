@@ -81,13 +81,13 @@ export function unescapeString(text: string): string {
 }
 
 /** Nothing for a file that cannot be read: the app's own build is what reports that. */
-export function readElements(file: string): { source: SourceText; elements: XmlElement[] } | undefined {
+export function readElements(
+  file: string,
+): { source: SourceText; root: XmlElement; elements: XmlElement[] } | undefined {
   try {
     const source = new SourceText(readTextFile(file, 16 * MIB));
-    return {
-      source,
-      elements: descendants(parseDocument(file, source).root).filter((node) => node instanceof XmlElement),
-    };
+    const { root } = parseDocument(file, source);
+    return { source, root, elements: descendants(root).filter((node) => node instanceof XmlElement) };
   } catch (error) {
     if (error instanceof FileError) return undefined;
     throw error;

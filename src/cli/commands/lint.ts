@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { countOf, type Finding, PROFILES, type Profile } from '../../lint/finding.ts';
 import { formatGithub } from '../../lint/formats/github.ts';
+import { formatGitlab } from '../../lint/formats/gitlab.ts';
 import { formatFindings, formatSummary } from '../../lint/formats/pretty.ts';
 import { formatSarif } from '../../lint/formats/sarif.ts';
 import { lintPaths } from '../../lint/lint-paths.ts';
@@ -11,6 +12,7 @@ const FORMATS = {
   json: (findings, files) => `${JSON.stringify({ schema: 1, files, findings }, null, 2)}\n`,
   sarif: formatSarif,
   github: (findings, files) => `${formatGithub(findings)}${formatSummary(findings, files)}\n`,
+  gitlab: formatGitlab,
 } satisfies Record<string, (findings: Finding[], files: number) => string>;
 
 interface Options {

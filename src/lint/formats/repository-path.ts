@@ -2,5 +2,5 @@ import { relative, sep } from 'node:path';
 
 /** A path as code hosts expect it: from the root of the checkout, with forward slashes. */
 export function repositoryPath(file: string): string {
-  return relative(process.env.GITHUB_WORKSPACE ?? '', file).replaceAll(sep, '/');
+  return relative(process.env.GITHUB_WORKSPACE ?? process.env.CI_PROJECT_DIR ?? '', file).replaceAll(sep, '/');
 }

@@ -1,11 +1,9 @@
-import { existsSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
+import { moduleAt, suitesOf, USUAL_SUITE } from '../../gradle/project.ts';
 import { journeyStem } from '../../journeys/read-journey.ts';
 import { tagRange } from '../../journeys/xml.ts';
-import { MIB, readTextFile, STANDARD_INPUT } from '../../support/text-file.ts';
+import { STANDARD_INPUT } from '../../support/text-file.ts';
 import type { Report, Rule } from '../rule.ts';
-
-const USUAL_SUITE = 'journeysTest';
 
 export const undiscovered: Rule = {
   id: 'undiscovered',
@@ -13,7 +11,7 @@ export const undiscovered: Rule = {
   level: { gradle: 'warning', agent: 'off', parcours: 'off' },
   start({ projects }) {
     const suites = new Map<string, string[]>();
-    const suitesOf = (module: string): string[] => {
+    const suitesIn = (module: string): string[] => {
       if (!suites.has(module)) suites.set(module, declaredSuites(module));
       return suites.get(module) ?? [];
     };
@@ -34,7 +32,7 @@ export const undiscovered: Rule = {
           return [{ range, message, suggestion }];
         }
         const folders = (projects.projectOf(file)?.modules ?? []).flatMap((module) =>
-          suitesOf(module).map((suite) => join(module, 'src', suite) + sep),
+          suitesIn(module).map((suite) => join(module, 'src', suite) + sep),
         );
         const path = resolve(file);
         if (folders.length === 0 || folders.some((folder) => path.startsWith(folder))) return [];
@@ -54,14 +52,10 @@ export const undiscovered: Rule = {
 
 /** A convention plugin may declare the suite out of sight, so a script that names none is given the usual one. */
 function declaredSuites(module: string): string[] {
-  const script = ['build.gradle.kts', 'build.gradle'].map((name) => join(module, name)).find(existsSync);
-  if (!script) return [];
   try {
-    const block = /\b(?:suites|testSuites)\b.*/s.exec(readTextFile(script, MIB))?.[0] ?? '';
-    const names = [...block.matchAll(/\b(?:create|register|maybeCreate)\s*\(?\s*["']([\w-]+)["']/g)].map(
-      (match) => match[1] ?? '',
-    );
-    return names.length > 0 ? names : [USUAL_SUITE];
+    const declaring = moduleAt(module);
+    const names = declaring ? suitesOf(declaring).map(({ name }) => name) : [];
+    return declaring && names.length === 0 ? [USUAL_SUITE] : names;
   } catch {
     return [USUAL_SUITE];
   }

@@ -1,0 +1,80 @@
+// What `init` adds on request: the Gradle tasks, Google's suite, and a CI workflow.
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { type GradleProject, journeySuiteOf, type Module, propertyIn, USUAL_SUITE } from '../gradle/project.ts';
+import { agpVersion } from '../gradle/versions.ts';
+import { withSlashes } from '../suite/selection.ts';
+import { InputError } from '../support/errors.ts';
+import { packagePath } from '../support/package.ts';
+import { addition, type Change, creation } from './changes.ts';
+
+export const SUITE_SUPPORT = 'android.experimental.testSuiteSupport';
+const TASKS_SCRIPT = 'gradle/parcours.gradle';
+
+export type CiService = 'github' | 'gitlab';
+
+function shipped(path: string): string {
+  return readFileSync(packagePath(path), 'utf8');
+}
+
+function isKotlin({ script }: Module): boolean {
+  return script.file.endsWith('.kts');
+}
+
+export function taskWiring({ root }: GradleProject, module: Module, journeys: string[]): Change[] {
+  const suite = journeySuiteOf(module);
+  const name = suite?.name ?? USUAL_SUITE;
+  const folders = journeys.map((path) => withSlashes(relative(module.folder, path)) || '.').join(',');
+  const settings = [
+    ['suite', name, USUAL_SUITE],
+    ['target', suite?.target ?? 'default', 'default'],
+    ['journeys', folders, `src/${name}`],
+  ].flatMap(([key, value = '', usual]) => {
+    const literal = JSON.stringify(value).replaceAll('$', '\\$');
+    return value === usual ? [] : `${isKotlin(module) ? 'extra' : 'ext'}["parcours.${key}"] = ${literal}`;
+  });
+  const apply = isKotlin(module)
+    ? `apply(from = rootProject.file("${TASKS_SCRIPT}"))`
+    : `apply from: rootProject.file('${TASKS_SCRIPT}')`;
+  return [
+    creation(join(root, TASKS_SCRIPT), shipped('gradle-snippets/parcours.gradle')),
+    addition(module.script.file, [...settings, apply].join('\n'), module.script.text.includes('parcours.gradle')),
+  ];
+}
+
+export function suiteWiring({ root }: GradleProject, module: Module, variant: string): Change[] {
+  const agp = agpVersion(root, module);
+  if (agp !== undefined && Number.parseInt(agp, 10) < 9) {
+    throw new InputError({
+      en: `Google’s suite would break this build: it needs AGP 9, and the project has ${agp}. Upgrade, or leave out --suite: parcours does not need it.`,
+      fr: `La suite de Google casserait la compilation : il lui faut AGP 9, et le projet a ${agp}. Mettez-le à jour, ou retirez --suite : parcours s’en passe.`,
+    });
+  }
+  const properties = join(root, 'gradle.properties');
+  const block = shipped(`gradle-snippets/journeys-suite.gradle${isKotlin(module) ? '.kts' : ''}`);
+  return [
+    addition(properties, `${SUITE_SUPPORT}=true`, propertyIn(properties, SUITE_SUPPORT) !== undefined),
+    addition(module.script.file, block.replace(/\bdebug\b/, variant), journeySuiteOf(module) !== undefined),
+  ];
+}
+
+/** `build` is the command that makes the APK, run from `folder`, which holds `parcours.yaml`. */
+export function ciWiring(service: CiService, folder: string, build: string): Change[] {
+  const repository = repositoryRootOf(folder) ?? folder;
+  const values: Record<string, string> = { FOLDER: withSlashes(relative(repository, folder)) || '.', BUILD: build };
+  // Each placeholder is a whole YAML value, and a JSON string is one too.
+  const text = shipped(`templates/${service}.yml`).replace(
+    /: .*# init: (\w+)$/gm,
+    (_, name: string) => `: ${JSON.stringify(values[name])}`,
+  );
+  if (service === 'github') return [creation(join(repository, '.github/workflows/parcours.yml'), text)];
+  return [
+    creation(join(repository, '.gitlab/parcours.yml'), text),
+    creation(join(repository, '.gitlab-ci.yml'), 'include:\n  - local: .gitlab/parcours.yml\n'),
+  ];
+}
+
+function repositoryRootOf(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder;
+  return dirname(folder) === folder ? undefined : repositoryRootOf(dirname(folder));
+}

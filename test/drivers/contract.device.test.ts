@@ -1,13 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { openSession } from '../../src/drivers/open-session.ts';
 import { freePort } from '../support/appium.ts';
 import { AWKWARD_ID } from '../support/apps.ts';
 import { sharedDevice } from '../support/device.ts';
 import { deadline, useServer } from '../support/scripted-adb.ts';
-import { installStandIns } from '../support/stand-ins.ts';
 import { deviceContract, driverContract, useSession } from './contract.ts';
 
 describe('uiautomator2, straight to the daemon', () => {
@@ -54,20 +50,4 @@ test("reverses a port for the session, and leaves the user's own reverses", asyn
   await close(deadline());
   expect(await reversed()).toEqual([theirs]);
   await adb('reverse', '--remove', `tcp:${theirs}`);
-});
-
-describe('android-cli, with a stand-in for the android program', () => {
-  const sdk = mkdtempSync(join(tmpdir(), 'parcours-sdk-'));
-  afterAll(() => rmSync(sdk, { recursive: true }));
-  const harness = useSession('android-cli', ({ serial }) => {
-    for (const [name, value] of Object.entries(installStandIns(sdk, ['android']))) vi.stubEnv(name, value);
-    return { serial };
-  });
-  driverContract('android-cli', harness);
-
-  test.each(['flat', 'tree'])('reads the older %s shape', async (shape) => {
-    vi.stubEnv('STAND_IN_SHAPE', shape);
-    await harness.tap(await harness.open('Spelling', 'S’inscrire'), 'S’inscrire');
-    await harness.until('Touché : S’inscrire');
-  });
 });

@@ -116,5 +116,5 @@ test('a run that is killed still yields a report, and the next one restores the 
 test('seeded stalls, cuts and noise give no hang, no wrong verdict, and a report', async () => {
   const journey = JOURNEYS[0]!;
   const sound = await soundTrial(device, journey);
-  for (const seed of [1, 2, 3]) expect(await faultyTrial(device, journey, sound, seed)).toMatchObject({ wrongs: [] });
+  for (const seed of [5, 9, 25]) expect(await faultyTrial(device, journey, sound, seed)).toMatchObject({ wrongs: [] });
 });

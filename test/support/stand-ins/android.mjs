@@ -1,5 +1,6 @@
 // Stands in for Google's `android` program, in the shapes that its users have recorded. Screens come from a real device, through adb.
 // STAND_IN_SHAPE: flat, tree or windows. STAND_IN_OLD: failures exit with 0, and there is no --headless.
+// STAND_IN_SERIAL: the device that an AVD turns out to be.
 // STAND_IN_FOLDER holds `calls`, and the files through which the stand-in emulator shows its state.
 import { execFileSync, spawn } from 'node:child_process';
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
@@ -9,6 +10,7 @@ import { fileURLToPath } from 'node:url';
 import { parseXml } from '@rgrove/parse-xml';
 
 const { STAND_IN_SHAPE: shape = 'windows', STAND_IN_OLD: isOld, STAND_IN_FOLDER: folder } = process.env;
+const SERIAL = process.env.STAND_IN_SERIAL ?? 'emulator-5554';
 const args = process.argv.slice(2).filter((arg) => arg !== '--no-metrics');
 const option = (name) => args.find((arg) => arg.startsWith(`--${name}=`))?.slice(name.length + 3);
 const state = (name) => join(folder, name);
@@ -94,7 +96,7 @@ function listAvds() {
   const header =
     bold('AVD ID', 25) + bold('AVD Name', 30) + bold('API Level', 15) + bold('Status', 15) + bold('Serial', 6);
   const running = existsSync(state('running')) && readFileSync(state('running'), 'utf8');
-  const rows = ['Phone', 'Broken', 'Stuck'].map((name) => row(name, name === running && 'emulator-5554'));
+  const rows = ['Phone', 'Broken', 'Stuck'].map((name) => row(name, name === running && SERIAL));
   process.stdout.write([header, ...rows].join('\r\n'));
 }
 
@@ -111,7 +113,7 @@ async function startAvd(name) {
     await sleep(100);
   }
   emulator.unref();
-  console.log("Virtual device successfully started as 'emulator-5554'");
+  console.log(`Virtual device successfully started as '${SERIAL}'`);
 }
 
 const command = args.slice(0, 2).join(' ');

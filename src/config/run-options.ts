@@ -51,6 +51,17 @@ export const runOptions = {
       fr: 'profil de vérification : parcours (par défaut), gradle ou agent',
     },
   }),
+  engine: option(z.enum(['parcours', 'gradle']), {
+    value: 'name',
+    help: {
+      en: 'parcours (default), or gradle for Google’s engine',
+      fr: 'parcours (par défaut), ou gradle pour le moteur de Google',
+    },
+  }),
+  variant: option(text, {
+    value: 'name',
+    help: { en: 'the build variant, for Google’s engine', fr: 'la variante à compiler, pour le moteur de Google' },
+  }),
   ...modelOptions,
   permissions: option(z.enum(['ask', 'grant', 'deny']), {
     value: 'mode',

@@ -24,6 +24,11 @@ export interface JourneyOutcome {
   outside?: OutsideResult[];
 }
 
+interface OpenStage {
+  stage: Stage;
+  outsideChecks: ((() => Promise<OutsideResult[]>) | undefined)[];
+}
+
 /** One attempt at one journey, from a stopped app to its verdict. It never throws. */
 export async function runJourney(
   job: Job,
@@ -46,7 +51,8 @@ export async function runJourney(
   return outcome;
 }
 
-async function play(job: Job, attempt: number, connection: Connection, context: RunContext): Promise<JourneyOutcome> {
+/** Starts the app anew for `job`, and returns what its steps run on and what to check after them. */
+export async function openStage(job: Job, connection: Connection, context: RunContext): Promise<OpenStage> {
   const stage = await setStage(job, connection, context);
   const launchMs = Math.max(LEAST_LAUNCH_MS, context.policy.stepTimeoutMs);
   await Deadline.within(launchMs, LAUNCH, context.deadline, (deadline) => reset(job, stage, connection, deadline));
@@ -54,7 +60,11 @@ async function play(job: Job, attempt: number, connection: Connection, context: 
     context.hooks.map((hooks) => hooks.beforeJourney?.(job, stage, context.deadline)),
   );
   await Deadline.within(launchMs, LAUNCH, context.deadline, (deadline) => launch(stage, deadline));
+  return { stage, outsideChecks };
+}
 
+async function play(job: Job, attempt: number, connection: Connection, context: RunContext): Promise<JourneyOutcome> {
+  const { stage, outsideChecks } = await openStage(job, connection, context);
   let outcome = await playSteps(job, attempt, stage, context);
   if (outcome.status === 'passed') {
     const outside = (await Promise.all(outsideChecks.map((check) => check?.() ?? []))).flat();

@@ -26,7 +26,8 @@ type Lint = (file: string) => FileResult;
 export function planRun({ settings, config }: RunRequest, variables: string[]): Plan {
   const roots = settings.journeys ?? ['.'];
   const found = findJourneyFiles(roots);
-  const lint = linter({ profile: settings.profile ?? 'parcours', model: !!settings.model, variables, config });
+  const profile = settings.profile ?? settings.engine ?? 'parcours';
+  const lint = linter({ profile, model: !!settings.model, variables, config });
   const selected = found
     .filter(matchesFilter(process.env.JOURNEYS_FILTER ?? '', roots))
     .map(lint)

@@ -1,14 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { statSync } from 'node:fs';
 import { modelExtension } from '../model/extension.ts';
 import { recipeExtension } from '../recipe/extension.ts';
-import { type Emit, SCHEMA } from '../report/events.ts';
+import { type Emit, SCHEMA, type Source } from '../report/events.ts';
 import { exitCodeOf } from '../report/run.ts';
 import { openRunFolder } from '../report/run-folder.ts';
 import type { RunSummary } from '../report/write.ts';
-import type { AppSource } from '../runner/job.ts';
 import { Queue } from '../runner/queue.ts';
-import type { Policy } from '../runner/stage.ts';
 import { maskEvent } from '../secrets/mask-event.ts';
 import { passwordsIn } from '../secrets/passwords.ts';
 import { Secrets } from '../secrets/secrets.ts';
@@ -19,12 +16,13 @@ import { uiLang } from '../support/i18n.ts';
 import { packageVersion } from '../support/package.ts';
 import { lockExtension } from '../trust/lock/extension.ts';
 import { outsideExtension } from '../trust/outside/extension.ts';
+import { checkApp, runContext } from './context.ts';
 import { Devices } from './devices.ts';
 import type { Extension, ExtensionFactory, RunScope } from './extension.ts';
 import { type Plan, planRun } from './plan.ts';
 import type { RunRequest } from './request.ts';
 
-const EXTENSIONS: ExtensionFactory[] = [lockExtension, modelExtension, recipeExtension, outsideExtension];
+export const EXTENSIONS: ExtensionFactory[] = [lockExtension, modelExtension, recipeExtension, outsideExtension];
 
 export interface SuiteOptions {
   signal?: AbortSignal;
@@ -50,9 +48,8 @@ export async function runSuite(request: RunRequest, options: SuiteOptions = {}):
   const planned = planRun(request, Object.keys(variables.values));
   const plan = options.revise?.(planned) ?? planned;
   const jobs = plan.journeys.flatMap((each) => ('job' in each ? each.job : []));
-  const app = appSource(request);
-  // A preparation command may be what builds the app.
-  if (!settings.prepare) requireApks(app);
+  const engine = settings.engine === 'gradle' && new (await import('../gradle/engine.ts')).GradleEngine(request);
+  if (!engine) checkApp(request);
   const written = [...plan.journeys.map(({ entry }) => entry), ...jobs.flatMap(({ setup }) => setup)];
   const secrets = new Secrets([...variables.secrets, ...passwordsIn(written, variables.values)]);
   const extensions: Extension[] = options.extension ? [options.extension] : [];
@@ -64,33 +61,18 @@ export async function runSuite(request: RunRequest, options: SuiteOptions = {}):
     folder.emit(masked);
     options.listen?.(masked);
   };
-  announce(plan, emit);
+  announce(plan, engine ? 'gradle' : 'parcours', emit);
 
   const name = { en: 'the run', fr: 'l’exécution' };
   const deadline = new Deadline(settings['run-timeout'] ?? 3_600_000, name, options.signal);
   const devices = options.devices ?? new Devices(request);
-  const policy: Policy = {
-    waitMs: settings.wait ?? 7000,
-    stepTimeoutMs: settings['step-timeout'] ?? (settings.model ? 90_000 : 30_000),
-    permissions: settings.permissions ?? 'ask',
-    screenshots: settings.screenshots ?? 'always',
-    variables: variables.values,
-    secrets,
-  };
+  const scope = { emit, folder, deadline, variables: variables.values };
   let stopped: unknown;
   try {
     if (jobs.length > 0) {
-      await withExtensions(extensions, { emit, folder, deadline, variables: variables.values }, async () => {
-        requireApks(app);
-        const context = {
-          app,
-          policy,
-          animations: !!settings.animations,
-          hooks: extensions,
-          store: folder,
-          emit,
-          deadline,
-        };
+      await withExtensions(extensions, scope, async () => {
+        if (engine) return engine.run(jobs, scope, secrets);
+        const context = runContext(request, scope, extensions, secrets);
         const queue = new Queue(jobs, context, { retries: settings.retries ?? 0, bail: !!settings.bail });
         await queue.run(await devices.sources(deadline));
       });
@@ -109,7 +91,7 @@ export async function runSuite(request: RunRequest, options: SuiteOptions = {}):
   return { ...summary, exitCode: stopped instanceof InputError ? stopped.exitCode : exitCode };
 }
 
-function announce({ journeys, shard }: Plan, emit: Emit): void {
+function announce({ journeys, shard }: Plan, source: Source, emit: Emit): void {
   emit({
     type: 'run-started',
     schema: SCHEMA,
@@ -117,7 +99,7 @@ function announce({ journeys, shard }: Plan, emit: Emit): void {
     at: new Date().toISOString(),
     version: packageVersion(),
     lang: uiLang(),
-    source: 'parcours',
+    source,
     journeys: journeys.map(({ entry }) => entry),
     shard,
   });
@@ -128,31 +110,15 @@ function announce({ journeys, shard }: Plan, emit: Emit): void {
   }
 }
 
-async function withExtensions(extensions: Extension[], scope: RunScope, work: () => Promise<void>): Promise<void> {
+export async function withExtensions(
+  extensions: Extension[],
+  scope: RunScope,
+  work: () => Promise<void>,
+): Promise<void> {
   try {
     for (const extension of extensions) await extension.start?.(scope);
     await work();
   } finally {
     for (const extension of extensions.toReversed()) await extension.stop?.();
-  }
-}
-
-function appSource({ settings: { apk: apks = [], app: id }, consents }: RunRequest): AppSource {
-  if (apks.length === 0 && id === undefined) {
-    throw new InputError({
-      en: 'Name the app: --apk FILE to install it, or --app ID if it is on the device.',
-      fr: 'Indiquez l’application : --apk FICHIER pour l’installer, ou --app ID si elle est sur l’appareil.',
-    });
-  }
-  return { apks, id, reset: consents.reset === true };
-}
-
-function requireApks({ apks }: AppSource): void {
-  const missing = apks.find((apk) => !statSync(apk, { throwIfNoEntry: false })?.isFile());
-  if (missing !== undefined) {
-    throw new InputError({
-      en: `There is no APK at ${missing}. Build the app first.`,
-      fr: `Aucun APK à l’emplacement ${missing}. Compilez d’abord l’application.`,
-    });
   }
 }

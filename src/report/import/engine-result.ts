@@ -19,9 +19,16 @@ export function readEngineResult(bytes: Uint8Array, file: string): ImportedJourn
   } catch {
     throw cutOff(file);
   }
-  const { initialization: start, steps, completion: end } = result;
   // A cut between two fields still decodes. The completion is written last.
-  if (!end) throw cutOff(file);
+  if (!result.completion) throw cutOff(file);
+  return readEngineJourney(result);
+}
+
+export function readEngineJourney({
+  initialization: start,
+  steps,
+  completion: end,
+}: JourneyRunResult): ImportedJourney {
   const startedAt = new Date(msOf(start?.startTimestamp));
   const unreached = (start?.prompts ?? []).slice(steps.length);
   return {
@@ -29,7 +36,7 @@ export function readEngineResult(bytes: Uint8Array, file: string): ImportedJourn
     startedAt: startedAt.getTime() > 0 ? startedAt : undefined,
     durationMs: durationOf(start?.startTimestamp, end),
     status: statusOfEnd(end),
-    message: end.result?.errorMessage,
+    message: end?.result?.errorMessage,
     steps: [
       ...steps.map((step, index) => readEngineStep(step, start?.prompts[index])),
       ...unreached.map((text): ImportedStep => ({ text: spaced(text), status: 'skipped', reasoning: '', moments: [] })),

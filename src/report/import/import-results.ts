@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { maskEvent } from '../../secrets/mask-event.ts';
+import { Secrets } from '../../secrets/secrets.ts';
 import { say, uiLang } from '../../support/i18n.ts';
 import { packageVersion } from '../../support/package.ts';
 import { type Emit, type Frame, SCHEMA, type Status, type StepResult } from '../events.ts';
@@ -9,14 +10,21 @@ import { openRunFolder, type RunFolder, type RunFolderOptions } from '../run-fol
 import type { ReportOptions, RunSummary } from '../write.ts';
 import { actionOf } from './commands.ts';
 import { doubtAbout } from './doubts.ts';
-import { type FoundJourney, findResults } from './find-results.ts';
-import { revealsSecret, secretsIn } from './import-secrets.ts';
-import type { ImportedStep, Moment } from './imported.ts';
+import { findResults } from './find-results.ts';
+import { addSecretsIn, revealsSecret } from './import-secrets.ts';
+import type { ImportedJourney, ImportedStep, Moment } from './imported.ts';
 import { SourceFolder } from './source-folder.ts';
 
 export interface ImportOptions extends RunFolderOptions, ReportOptions {
   /** The values of declared secrets. */
   secrets?: readonly string[];
+}
+
+/** Where a report's pictures are looked for, and where they go. */
+interface Pictures {
+  source: SourceFolder;
+  report: string;
+  folder: RunFolder;
 }
 
 type Picture = Pick<Frame, 'screenshot' | 'width' | 'height' | 'note'>;
@@ -27,9 +35,10 @@ const NO_PICTURE: Picture = { width: 0, height: 0 };
 export async function importResults(path: string, options: ImportOptions = {}): Promise<RunSummary> {
   const source = await SourceFolder.open(path);
   const journeys = await findResults(source, path);
-  const secrets = secretsIn(
+  const secrets = new Secrets(options.secrets);
+  addSecretsIn(
     journeys.flatMap((journey) => journey.steps),
-    options.secrets ?? [],
+    secrets,
   );
   const folder = await openRunFolder(options);
   const emit: Emit = (event) => folder.emit(maskEvent(event, secrets));
@@ -67,13 +76,8 @@ export async function importResults(path: string, options: ImportOptions = {}): 
     for (const [index, step] of journey.steps.entries()) {
       // With no tree, nothing says where a secret stands on a screen, nor on which later ones.
       revealed ||= revealsSecret(step, secrets);
-      const frames: Frame[] = [];
-      for (const moment of step.moments) {
-        const picture = revealed ? withheld(moment) : await pictureOf(moment, journey, source, folder);
-        const action = moment.command ? actionOf(moment.command) : undefined;
-        if (action || picture.screenshot || picture.note) frames.push({ ...picture, action, evidence: [] });
-      }
-      emit({ type: 'step-finished', ...attempt, index, result: resultOf(step, frames) });
+      const result = await resultOf(step, revealed ? undefined : { source, report: journey.report, folder });
+      emit({ type: 'step-finished', ...attempt, index, result });
     }
     emit({ type: 'journey-finished', ...attempt, durationMs: journey.durationMs ?? 0, ...endingOf(journey) });
   }
@@ -81,7 +85,14 @@ export async function importResults(path: string, options: ImportOptions = {}): 
   return folder.finish({ singleFile: options.singleFile });
 }
 
-function resultOf(step: ImportedStep, frames: Frame[]): StepResult {
+/** Without `pictures`, the step's screens are withheld, as they may show a secret. */
+export async function resultOf(step: ImportedStep, pictures: Pictures | undefined): Promise<StepResult> {
+  const frames: Frame[] = [];
+  for (const moment of step.moments) {
+    const picture = pictures ? await pictureOf(moment, pictures) : withheld(moment);
+    const action = moment.command ? actionOf(moment.command) : undefined;
+    if (action || picture.screenshot || picture.note) frames.push({ ...picture, action, evidence: [] });
+  }
   const { status, reasoning, durationMs = 0, turns } = step;
   return {
     status,
@@ -95,7 +106,7 @@ function resultOf(step: ImportedStep, frames: Frame[]): StepResult {
 }
 
 /** A journey passes only if each of its steps did, whatever its report says of the whole. */
-function endingOf({ steps, status, message }: FoundJourney): { status: Status; message?: string } {
+export function endingOf({ steps, status, message }: ImportedJourney): { status: Status; message?: string } {
   const ending = steps.find((step) => isProblem(step.status));
   if (ending) return { status: ending.status, message: message === ending.reasoning ? undefined : message };
   if (status && isProblem(status)) {
@@ -115,12 +126,7 @@ function endingOf({ steps, status, message }: FoundJourney): { status: Status; m
   };
 }
 
-async function pictureOf(
-  { picture }: Moment,
-  { report }: FoundJourney,
-  source: SourceFolder,
-  folder: RunFolder,
-): Promise<Picture> {
+async function pictureOf({ picture }: Moment, { source, report, folder }: Pictures): Promise<Picture> {
   if (!picture || !/\.(?:png|jpe?g|webp)$/i.test(picture)) return NO_PICTURE;
   try {
     const encoded = await source.linkedFrom(report, picture);

@@ -1,13 +1,13 @@
 import { secretLiterals } from '../../language/read-step.ts';
-import { Secrets } from '../../secrets/secrets.ts';
+import type { Secrets } from '../../secrets/secrets.ts';
 import { typedBy, withoutTyped } from './commands.ts';
 import type { ImportedStep } from './imported.ts';
 
 const NAMES_A_PASSWORD = /pass(?:word|code|phrase)|\bpin\b|mot de passe|code (?:secret|confidentiel)/i;
 
 /** Google's results hold what was typed in clear, in steps, commands and comments. */
-export function secretsIn(steps: readonly ImportedStep[], declared: readonly string[]): Secrets {
-  const secrets = new Secrets([...declared, ...steps.flatMap((step) => secretLiterals(step.text))]);
+export function addSecretsIn(steps: readonly ImportedStep[], secrets: Secrets): void {
+  for (const literal of steps.flatMap((step) => secretLiterals(step.text))) secrets.add(literal);
   for (const step of steps) {
     // "Enter the password" names no value: then the command is the only place that has it.
     const unnamed = NAMES_A_PASSWORD.test(step.text) && secretLiterals(step.text).length === 0;
@@ -20,7 +20,6 @@ export function secretsIn(steps: readonly ImportedStep[], declared: readonly str
       }
     }
   }
-  return secrets;
 }
 
 /** Whether a step puts a secret in a field that may show it. A password field shows dots. */

@@ -55,7 +55,7 @@ function targetOfCommand(command: string, start: string): string | undefined {
     }
     // In a pipeline, what one command lists the next may delete.
     if (!WRITES_AFTER_ALL.test(list) && list.split('|').every((part) => READS.test(part.trim()))) continue;
-    if (words.includes('--unlock')) return LOCK_NAME;
+    if (/\b(lock\b.*--unlock|parcours lint +--fix$)/.test(list)) words.push('.');
     const guarded = guardedFiles([start, cwd, ...words.map((word) => resolve(cwd, word))]);
     const target = words.find((word) => mayName(word, cwd, guarded));
     if (target) return target;

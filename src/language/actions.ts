@@ -186,6 +186,7 @@ const TYPING = firstOf<Intent[]>([
   rule('type {text}', ({ text }, { sentence, from }) =>
     sentence.ends('onlyType', from).length > 0 ? type(text) : undefined,
   ),
+  rule('replace theText as {datum}', ({ datum }) => type(datum)),
   rule('fill|replace textOf? {target} as|colon theText? {datum}', ({ datum, target }) => type(datum, target)),
   rule('fill|replace textOf? {target} as {text}', ({ text, target }) => type(text, target)),
   rule('clear|erase textOf {target}', ({ target }) => [{ kind: 'clear', target }]),
@@ -370,15 +371,6 @@ const TAPS: Rule<Intent[]>[] = [
       : undefined,
   ),
   rule('{verb} [the buttonObject]', ({ verb }) => button([verb])),
-  rule('{goalVerb} the|a {name}', ({ goalVerb, name }, { sentence, from, to }) => {
-    if (name.quoted || to - from > 7 || sentence.find(['that'], from, to) >= 0) return undefined;
-    const whole = word(`${goalVerb} ${name.text}`.toLowerCase());
-    // "Close" alone would as well close something else.
-    const alone = startsWith('dismiss', { sentence, from, to })
-      ? []
-      : [{ ...word(goalVerb), role: 'button' as const, guess: 'goal' }];
-    return [tap(described(sentence.wording(from, to), whole, ...alone))];
-  }),
   rule('{itemVerb} {subject} to|from the? {name}', ({ itemVerb, subject, name }, { sentence, to }) => {
     const label = `${itemVerb} ${sentence.wording(to - 2, to)}`;
     return name.quoted || /\s/.test(name.text) ? undefined : button([label, itemVerb], subject);
@@ -386,6 +378,21 @@ const TAPS: Rule<Intent[]>[] = [
   rule('{itemVerb} {subject}', ({ itemVerb, subject }) =>
     subject.readings.some(({ name, ordinal }) => name?.quoted || ordinal) ? button([itemVerb], subject) : undefined,
   ),
+  // "Restore the purchases" is that label, else the button "Restore". "Start the timer" may also be the timer.
+  rule('{goalVerb} the|a? {name}', ({ goalVerb, name }, span) => {
+    const { sentence, from, to } = span;
+    if (name.quoted || to - from > 6 || sentence.find(['that', 'and', 'comma', 'purpose'], from, to) >= 0)
+      return undefined;
+    const readings = [word(`${goalVerb} ${name.text}`.toLowerCase())];
+    // "Close" alone would as well close something else, and "Add" alone add something else.
+    if (!startsWith('dismiss', span) && !startsWith('itemVerb', span))
+      readings.push({ ...word(goalVerb), role: 'button', guess: 'goal' });
+    const object = startsWith('useVerb', span) ? sentence.parse(target, from + 1, to) : undefined;
+    readings.push(
+      ...(object?.readings ?? []).flatMap((reading) => (reading.name ? [{ guess: 'goal', ...reading }] : [])),
+    );
+    return [tap(described(sentence.wording(from, to), ...readings))];
+  }),
 ];
 
 /** Typed words with no closing quote or field would swallow whatever follows them. */

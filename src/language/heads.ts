@@ -7,6 +7,8 @@ import { name, ordinal } from './values.ts';
 const VAGUE: Role[] = ['thing', 'item', 'text', 'button'];
 /** These stay roles even with a capital: "the Login Button". Others are then part of the label: "Shopping List". */
 const UNMISTAKABLE: Role[] = ['button', 'icon', 'field', 'checkbox', 'tab', 'screen', 'switch', 'fab', 'dropdown'];
+/** These make one noun with a vague role: "the radio option". */
+const COMPOUNDS: Role[] = ['icon', 'dropdown', 'radio', 'checkbox', 'switch', 'tab', 'slider'];
 const HOLDERS: (Role | undefined)[] = [undefined, 'thing', 'item', 'result', 'row', 'card', 'section'];
 
 interface Peeled {
@@ -20,12 +22,23 @@ interface Peeled {
 
 function withRole(sentence: Sentence, peeled: Peeled, role: Role, at: number): Description | undefined {
   const held = peeled.description.role;
+  const isQuoted = sentence.hasLiteral(peeled.from, peeled.to);
   const capital = at > 0 && isCapitalised(sentence.wording(at, at + 1));
   const unmistakable = UNMISTAKABLE.includes(role) && (peeled.determined || at > peeled.from);
-  if (capital && !unmistakable && !sentence.hasLiteral(peeled.from, peeled.to)) return undefined;
+  if (capital && !unmistakable && !isQuoted) return undefined;
+  if (
+    !peeled.determined &&
+    !peeled.description.ordinal &&
+    !isQuoted &&
+    sentence.is('weakRole', at, at + 1) &&
+    peeled.to - peeled.from > 1
+  )
+    return undefined;
   if (!held) return { ...peeled.description, role };
-  // "The email field" is not just any field.
-  if ((held === 'thing' || role === 'thing') && !sentence.hasLiteral(peeled.from, peeled.to)) return undefined;
+  // "The email field" is not just any field, nor "the photo button" any photo.
+  const pair = [held, role];
+  if (!isQuoted && !(pair.some((one) => COMPOUNDS.includes(one)) && (pair.includes('button') || pair.includes('item'))))
+    return undefined;
   if (!VAGUE.includes(held) && !VAGUE.includes(role)) return undefined;
   const rank = (one: Role): number => (VAGUE.includes(one) ? VAGUE.indexOf(one) : VAGUE.length);
   return { ...peeled.description, role: rank(role) > rank(held) ? role : held };
@@ -134,8 +147,8 @@ function named(sentence: Sentence, { description, from, to, determined, linked }
     if (!role && sentence.members('role', from, to).some(({ value, end }) => end === to && value !== 'thing'))
       return [{ ...description, name: label, guess: 'role' }];
   }
-  // Without "the", a noun is more likely the end of the label: "Delete account", "Add photo".
-  if (role && !determined && (role === 'thing' || role === 'image' || role === 'list')) return [];
+  // Without "the", a noun is more likely the end of the label: "Delete account".
+  if (role === 'thing' && !determined) return [];
   return [{ ...description, name: label, ...((role === 'thing' || role === 'result') && { guess: role }) }];
 }
 

@@ -39,8 +39,7 @@ export function stem(word: string): string {
   return word
     .replace(/ies$/, 'y')
     .replace(/(?<!s)[sx]$/, '')
-    .replace(/(?<=ll|nn)e$/, '')
-    .replace(/(l|n)\1$/, '$1');
+    .replace(/(?<=..[eo])(l|n)\1e$/, '$1');
 }
 
 export function isCapitalised(text: string): boolean {

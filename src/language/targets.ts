@@ -1,5 +1,5 @@
 import { heads } from './heads.ts';
-import type { Description, Target } from './intent.ts';
+import type { Description, Role, Target } from './intent.ts';
 import { LEXICONS } from './lexicon/languages.ts';
 import { firstOf, rulesWith } from './rules.ts';
 import type { Parser, Sentence } from './sentence.ts';
@@ -14,9 +14,29 @@ export interface Targets {
   joined: 'all' | 'any';
 }
 
+const CONTAINERS: (Role | undefined)[] = [
+  'screen',
+  'dialog',
+  'menu',
+  'toolbar',
+  'navbar',
+  'list',
+  'section',
+  'card',
+  'row',
+  'item',
+];
+
+const isContainer = ({ role }: Description): boolean => CONTAINERS.includes(role);
+
 /** Both descriptions at once, unless they set the same thing. */
 function merge(head: Description, more: Description): Description[] {
   const { relations, ...rest } = more;
+  // "To the right of Trips" is beside it. Only of a container may it mean the right-hand part.
+  if (
+    relations?.some(({ placement, anchor }) => placement === 'of' && head.region && !anchor.readings.some(isContainer))
+  )
+    return [];
   if (
     (head.guess === 'role' && more.holding) ||
     Object.keys(rest).some((key) => key in head) ||
@@ -32,16 +52,23 @@ export function refine(target: Target, complement: Description[]): Target | unde
   return readings.length > 0 ? { ...target, readings: readings.slice(0, MOST_READINGS) } : undefined;
 }
 
-const rule = rulesWith({ name, identifier, anchor, other: anchor, subjects });
+/** What another element is placed by. In "the log in button", "button" alone is no such thing. */
+function landmark(sentence: Sentence, from: number, to: number): Target | undefined {
+  const found = sentence.parse(definite, from, to);
+  const isBareRole =
+    found &&
+    !found.pronoun &&
+    /^\p{Ll}+$/u.test(found.wording) &&
+    found.readings.some((reading) => reading.role && !reading.name && !isContainer(reading));
+  return isBareRole ? undefined : found;
+}
+
+const rule = rulesWith({ name, identifier, anchor: landmark, other: landmark, subjects });
 
 const COMPLEMENTS = [
   rule('which? everywhere|withItsIcon|onShow', (): Description => ({})),
   rule('countingFrom the? <region> area? everywhere?', ({ region }): Description => ({ countFrom: region })),
   rule('which? at the? area? <region> area? everywhere?', ({ region }): Description => ({ region })),
-  rule(
-    'which? at the? area? <region> area of {anchor}',
-    ({ region, anchor }): Description => ({ region, relations: [{ placement: 'in', anchor }] }),
-  ),
   // "On the right side Wi-Fi", with its "of" left out.
   rule('at the <region> area {anchor}', ({ region, anchor }): Description | undefined =>
     region === 'left' || region === 'right' ? { relations: [{ placement: region, anchor }] } : undefined,
@@ -192,7 +219,7 @@ export function target(sentence: Sentence, from: number, to: number): Target | u
 }
 
 /** A noun phrase that names something: no tree could show "a new question" or "a green background". */
-function anchor(sentence: Sentence, from: number, to: number): Target | undefined {
+function definite(sentence: Sentence, from: number, to: number): Target | undefined {
   const found =
     sentence.is('colour', from, to) && /^\p{Ll}/u.test(sentence.wording(from, to))
       ? undefined
@@ -208,7 +235,7 @@ export function subject(sentence: Sentence, from: number, to: number): Target | 
   if (sentence.is('the', from, to)) return undefined;
   const verb = sentence.find(['is', 'isNot'], from, to);
   if (verb >= 0 && sentence.find(['which'], from, to) < 0 && sentence.tokens[verb]?.key !== 's') return undefined;
-  const found = sentence.parse(anchor, from, to);
+  const found = sentence.parse(definite, from, to);
   const readings = found?.readings.filter(({ guess }) => !guess);
   return found && readings?.length ? { ...found, readings } : undefined;
 }

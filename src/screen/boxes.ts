@@ -36,9 +36,9 @@ export function without(box: Box, hole: Box): Box {
   return sides.reduce((best, side) => (areaOf(side) > areaOf(best) ? side : best), NOWHERE);
 }
 
-/** Whether they share at least half of the shorter one's height. */
-export function sameLine(a: Box, b: Box): boolean {
-  return 2 * (Math.min(a[3], b[3]) - Math.max(a[1], b[1])) >= Math.min(heightOf(a), heightOf(b));
+/** Whether they share at least half of the shorter one's height, or another `fraction` of it. */
+export function sameLine(a: Box, b: Box, fraction = 2): boolean {
+  return fraction * (Math.min(a[3], b[3]) - Math.max(a[1], b[1])) >= Math.min(heightOf(a), heightOf(b));
 }
 
 export function sameColumn(a: Box, b: Box): boolean {

@@ -5,7 +5,7 @@ import { inScope } from './groups.ts';
 import { type Landmark, landmark, lists, tabs, titles } from './landmarks.ts';
 import type { Match, Mode } from './match.ts';
 import { Fit, WantedName } from './names.ts';
-import { cards, elementsOf, INPUTS, inputFor, isEntry, isInput, isLandmark, natureOf } from './roles.ts';
+import { cards, elementsOf, INPUTS, inputFor, isEntry, isIcon, isInput, isLandmark, natureOf } from './roles.ts';
 import type { ScreenNode } from './screen.ts';
 import { Text } from './text.ts';
 import { idOf, isOnWebPage, labelled, type View } from './view.ts';
@@ -70,6 +70,24 @@ function isEnough(
   if (mode === 'find') return true;
   if (mode === 'act') {
     if (fit < Fit.kind && areaOf(node.bounds) > areaOf(view.box) / 3) return false;
+    // An id says little of a node that has a label of its own, unless it is a button described in other words.
+    if (
+      fit === Fit.id &&
+      !isInput(role) &&
+      node.text.length > 1 &&
+      !node.editable &&
+      (wanted.isLabel || view.control(node) !== node) &&
+      !wanted.text.words.some((word) => view.labels(node)[0]?.words.includes(word))
+    )
+      return false;
+    // "Delete" is not "Delete all my data".
+    if (
+      fit === Fit.words &&
+      !isInput(role) &&
+      !wanted.name.quoted &&
+      wanted.surplus(node) > Math.max(2, 2 * wanted.text.stems.length - 1)
+    )
+      return false;
     if (view.isActionable(node) || isInput(role) || INERT.includes(role)) return true;
     // A description that fits only a heading means something near it.
     return fit >= Fit.part && (wanted.isLabel || isOnWebPage(node));
@@ -134,7 +152,9 @@ function ofRole(view: View, named: Match[], role: Role, mode: Mode): Match[] {
             view.isActionable(node) &&
             (role === 'dropdown' || !/Button/.test(node.className)) &&
             !view.once(tabs).includes(view.control(node) ?? node) &&
-            (mode === 'act' || role === 'dropdown' || /search|recherch/i.test(node.text + node.resourceId)),
+            (mode === 'act' ||
+              role === 'dropdown' ||
+              /search|recherch/i.test(node.text + node.description + node.resourceId)),
         );
   }
   const whole = elementsOf(view, 'screen')[0]?.[0];
@@ -162,7 +182,9 @@ function ofRole(view: View, named: Match[], role: Role, mode: Mode): Match[] {
     );
   return named.flatMap((match) => {
     const nature = natureOf(view, match.node, role);
-    return nature === 'not' ? [] : [{ ...match, sure: nature === 'is' }];
+    // A mere synonym that is not surely a tab is something else, when the screen has tabs.
+    const isDoubtful = nature === 'may' && role === 'tab' && match.fit < Fit.part && view.once(tabs).length > 0;
+    return nature === 'not' || isDoubtful ? [] : [{ ...match, sure: nature === 'is' }];
   });
 }
 
@@ -190,7 +212,7 @@ export function candidates(view: View, reading: Description, mode: Mode): Match[
         node,
         fit: Fit.kind,
         reading,
-        sure: role !== 'image' || !node.className.endsWith('Button'),
+        sure: role !== 'image' || !(node.className.endsWith('Button') || isIcon(node, view)),
         scope: isLandmark(role) || isEntry(role) || role === 'screen' ? scope : undefined,
       })),
     );

@@ -5,7 +5,7 @@ import { overlaps } from './boxes.ts';
 import { runs } from './candidates.ts';
 import { exposure } from './cover.ts';
 import { described, shorten } from './describe.ts';
-import { type Finding, unknown } from './finding.ts';
+import { type Finding, says, unknown } from './finding.ts';
 import { inScope } from './groups.ts';
 import { type Scope, titles } from './landmarks.ts';
 import type { Match } from './match.ts';
@@ -25,7 +25,7 @@ import { isInside } from './relations.ts';
 import { inputFor, isIcon } from './roles.ts';
 import type { ScreenNode } from './screen.ts';
 import { observe } from './states.ts';
-import { mention, Text } from './text.ts';
+import { denies, mention, Text } from './text.ts';
 import { COMPARE, countsIn, isValue, numbersIn, valueHeld } from './values.ts';
 import { labelled } from './view.ts';
 import { cue, hasCue, sensesOf } from './vocabulary.ts';
@@ -55,6 +55,9 @@ function about(
   const { view } = scene.resolver;
   const all = roughly ? scene.resolver.anchors(subject) : scene.resolver.resolve(subject, 'identify').matches;
   if (all.length === 0) return missing(scene, subject);
+  // "The suggestion is X" is about one element, and which of a list's entries that is cannot be told.
+  if (roughly && all.length > 1 && all.every(({ fit, node }) => fit === Fit.kind && !node.editable))
+    return unrecognised(scene, subject);
   const matches = all.slice(0, 30).filter(({ node, scope }) => scope || exposure(view, node).hidden !== 'covered');
   const findings = matches.flatMap((match) => examine(match) ?? []);
   const decided = findings.filter(({ truth }) => truth !== 'unknown');
@@ -73,11 +76,6 @@ function about(
     },
     matches.slice(0, 5).map(({ node }) => node),
   );
-}
-
-function says(node: ScreenNode, truth: boolean): Finding {
-  const { en, fr } = quote(shorten(node.text || node.description));
-  return { truth, evidence: [node], why: { en: `The screen says ${en}.`, fr: `L’écran indique ${fr}.` } };
 }
 
 /** A text that says in words that the subject is empty: "Your cart is empty". */
@@ -111,9 +109,9 @@ function saidOn({ resolver: { view } }: Scene, subject: Target): Finding | undef
   const said = view.once(labelled).flatMap((node) => {
     const { key } = view.labels(node)[0] as Text;
     const rest = key.slice(names.find((name) => key.startsWith(name))?.length ?? key.length);
-    return !node.className.includes('Button') && (cue('on').has(rest) || cue('off').has(rest))
-      ? [says(node, cue('on').has(rest))]
-      : [];
+    // On a button, "Wi-Fi off" is what a tap would do.
+    const isOrder = node.className.includes('Button') && (rest === 'on' || rest === 'off');
+    return !isOrder && (cue('on').has(rest) || cue('off').has(rest)) ? [says(node, cue('on').has(rest))] : [];
   });
   return said.length === 1 ? said[0] : undefined;
 }
@@ -144,7 +142,8 @@ function state(scene: Scene, { subject, state }: Of<'state'>): Finding {
       needs: meant === 'enabled' ? 'enabled-state' : undefined,
     };
   });
-  if (typeof found.truth === 'boolean') return found;
+  const [carrier] = found.evidence ?? [];
+  if (typeof found.truth === 'boolean' && (state !== 'active' || carrier?.checkable)) return found;
   return (
     (state === 'empty'
       ? saidEmpty(scene, subject)
@@ -218,7 +217,9 @@ function value(scene: Scene, { subject, value, part }: Of<'value'>): Finding {
     (match) => {
       const { name } = match.reading;
       // "Subtotal" or "Order total" may be another value than the total.
-      const label = view.labels(match.label ?? match.node).map(({ stems }) => stems[0]);
+      const label = view
+        .labels(match.label ?? match.node)
+        .map(({ stems }) => stems.find((word) => !cue('qualifier').has(word)));
       if (name && match.fit === Fit.words && !label.includes(new Text(name.text).stems[0]) && !match.node.editable)
         return undefined;
       const found = valueHeld(view, match);
@@ -341,11 +342,11 @@ function statedCount(
     ...view.once(labelled).flatMap((node) => view.labels(node).map((text) => ({ node, text }))),
     ...view.once(runs),
   ];
-  const noun = new Text(things.wording).stems.join(' ');
+  const noun = new Text(things.wording);
   const stated = texts.flatMap(({ node, text }) => {
-    if (!isInside(node) || !text.key.includes(noun.slice(0, 3))) return [];
-    const none = hasCue('none', text.words.slice(0, 2)) && text.stems.slice(1).join(' ').startsWith(noun);
-    return (none ? [0] : countsIn(text, things.wording)).map((number) => ({ node, text, number }));
+    if (!isInside(node) || !text.key.includes(noun.key.slice(0, 3))) return [];
+
+    return (denies(text, noun) ? [0] : countsIn(text, things.wording)).map((number) => ({ node, text, number }));
   });
   const [first] = stated;
   if (!first) return undefined;

@@ -1,4 +1,6 @@
+import { quote } from '../language/quote.ts';
 import type { Phrase } from '../support/i18n.ts';
+import { shorten } from './describe.ts';
 import type { ScreenNode } from './screen.ts';
 
 /** What the screen says of a fact, before any negation. */
@@ -16,3 +18,9 @@ export interface Finding {
 }
 
 export const unknown = (why: Phrase, nearest?: ScreenNode[]): Finding => ({ truth: 'unknown', why, nearest });
+
+/** The screen settles the matter in its own words. */
+export function says(node: ScreenNode, truth: boolean): Finding {
+  const { en, fr } = quote(shorten(node.text || node.description));
+  return { truth, evidence: [node], why: { en: `The screen says ${en}.`, fr: `L’écran indique ${fr}.` } };
+}

@@ -1,4 +1,5 @@
 import type { Description, Name } from '../language/intent.ts';
+import { isCapitalised } from '../language/spelling.ts';
 import { gapBetween, heightOf } from './boxes.ts';
 import { inScope, sectionUnder } from './groups.ts';
 import { lists } from './landmarks.ts';
@@ -24,7 +25,7 @@ const isDirectional = ({ relations }: Description): boolean =>
 const byContext: Inference = (view, reading, name, find) => {
   const words = name.text.split(' ');
   const headings = view.once(labelled).filter((node) => !view.control(node));
-  const cuts = words.length > 5 ? [] : words.slice(1).map((_, at) => at + 1);
+  const cuts = words.length > 5 || isCapitalised(name.text) ? [] : words.slice(1).map((_, at) => at + 1);
   const splits = cuts.flatMap((cut) => [
     [words.slice(0, cut), words.slice(cut)],
     [words.slice(cut), words.slice(0, cut)],

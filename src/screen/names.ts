@@ -1,6 +1,6 @@
 import type { Name } from '../language/intent.ts';
 import { isCapitalised } from '../language/spelling.ts';
-import { heightOf } from './boxes.ts';
+import { heightOf, widthOf } from './boxes.ts';
 import type { ScreenNode } from './screen.ts';
 import { mention, Text } from './text.ts';
 import { idOf, type View } from './view.ts';
@@ -134,20 +134,22 @@ export class WantedName {
       const isStart = text.words.length >= 3 && label.key.startsWith(`${text.key} `) && mention(text, label) === 'yes';
       return isStart ? Fit.words : shareConcept(senses, sensesOfText(label)) ? Fit.synonym : Fit.none;
     }
-    const isWritten = label.raw === node.text && !node.editable && label.key.length > 1;
     if (senses.length > 0) {
       const own = sensesOfText(label);
-      // "Tap Add" does not mean a button that says Create, though it may mean one that says Ajouter.
-      const sameLanguage = own.some(({ source }) => senses.some((sense) => sense.source === source));
-      if (
-        shareConcept(senses, own) &&
-        !(isWritten && ((this.isLabel && sameLanguage) || senses.every(({ source }) => source === 'look')))
-      )
-        return Fit.synonym;
-      if (!isWritten && shareConcept(senses, leadingSenses(coreWords(label.words)))) return Fit.related;
+      const core = coreWords(label.words);
+      // "More filters" is not the icon called "more", though "Heart icon" is the heart.
+      const leading = core.every((word, at) => at === 0 || ID_NOISE.has(word))
+        ? leadingSenses(core)
+        : leadingSenses(core).filter(({ source }) => source !== 'look');
+      const isSentence =
+        this.#view.control(node)?.editable && core.length > 3 && !shareConcept(leading, sensesOf('search'));
+      if (shareConcept(senses, own) && (!this.#isWritten(node) || this.#mayStandFor(own))) return Fit.synonym;
+      if (shareConcept(senses, leading) && !isSentence && !this.#isWritten(node)) return Fit.related;
     }
-    if (!text.key || !text.stems.some((word) => label.key.includes(word.slice(0, 3)))) return Fit.none;
-    if (this.#meansOtherwise(label.words) || label.words.length > text.words.length + 8) return Fit.none;
+    if (text.key.length < 3 && !/\d/.test(text.key)) return Fit.none;
+    if (!text.stems.some((word) => label.key.includes(word.slice(0, 3)))) return Fit.none;
+    const isHint = this.#view.control(node)?.editable === true;
+    if ((!isHint && this.#meansOtherwise(label.words)) || label.words.length > text.words.length + 8) return Fit.none;
     const [own, wanted] = this.isLabel ? [label.words, text.words] : [label.stems, text.stems];
     if (
       includesRun(own, wanted) ||
@@ -158,6 +160,31 @@ export class WantedName {
       includesAll([...label.stems, ...this.#view.idWords(node).stems], text.stems)
       ? Fit.id
       : Fit.none;
+  }
+
+  /** Whether people see words on it. A web page gives the description of an icon as its text, but an icon is square. */
+  #isWritten(node: ScreenNode): boolean {
+    if (this.#view.control(node)?.editable) return false;
+    return this.#view
+      .subtree(node)
+      .some(({ text, bounds }) => /\p{L}{2}/u.test(text) && widthOf(bounds) > 1.2 * heightOf(bounds));
+  }
+
+  /** "Tap Delete" does not mean a button that says Remove, though it may mean one that says Supprimer. Looks are for icons. */
+  #mayStandFor(written: Sense[]): boolean {
+    const [wanted = [], own = []] = [this.senses, written].map((all) => all.filter(({ source }) => source !== 'look'));
+    return (
+      shareConcept(wanted, own) &&
+      !(this.isLabel && own.some(({ source }) => wanted.some((sense) => sense.source === source)))
+    );
+  }
+
+  /** How many words of meaning the label has beyond the name, in its part that comes closest. */
+  surplus(node: ScreenNode): number {
+    const parts = this.#view.labels(node).flatMap((label) => label.parts.map((part) => new Text(part).stems));
+    return Math.min(
+      ...parts.filter((part) => includesAll(part, this.text.stems)).map((part) => part.length - this.text.stems.length),
+    );
   }
 
   /** "Add to cart" is not the cart, and "Don't allow" is not "allow". */
@@ -177,9 +204,9 @@ export class WantedName {
       this.#idFits.set(node.resourceId, fit);
     }
     // What is written on a node names it better than its id does.
-    return fit === Fit.synonym && !node.editable && this.#view.labels(node).some(({ key }) => key.length > 1)
-      ? Fit.id
-      : fit;
+    if (fit !== Fit.synonym && fit !== Fit.related) return fit;
+    const isNamed = !node.editable && this.#view.labels(node).some(({ key }) => key.length > 1);
+    return fit === Fit.synonym && !isNamed ? fit : fit === Fit.synonym || !isNamed ? Fit.id : Fit.none;
   }
 
   #wordsOfIdFit(id: Text): Fit {
@@ -187,8 +214,8 @@ export class WantedName {
     if (core.length === 0) return Fit.none;
     if (core.join('') === this.text.words.join('') || shareConcept(this.senses, sensesOf(core.join(' '))))
       return Fit.synonym;
-    if (this.#meansOtherwise(core) || this.text.words.every((word) => ID_NOISE.has(word))) return Fit.none;
-    const named = core.some((word) => shareConcept(this.senses, sensesOf(word)));
-    return named || (this.text.key !== '' && includesAll(id.stems, this.text.stems)) ? Fit.id : Fit.none;
+    if (this.#meansOtherwise(core) || this.text.stems.every((word) => ID_NOISE.has(word))) return Fit.none;
+    if (this.text.key !== '' && includesAll(id.stems, this.text.stems)) return Fit.id;
+    return core.some((word) => shareConcept(this.senses, sensesOf(word))) ? Fit.related : Fit.none;
   }
 }

@@ -4,7 +4,7 @@ import type { Phrase } from '../support/i18n.ts';
 import { isTextual } from './candidates.ts';
 import { exposure } from './cover.ts';
 import { described, shorten } from './describe.ts';
-import { type Finding, unknown } from './finding.ts';
+import { type Finding, says, unknown } from './finding.ts';
 import { sameElement } from './identity.ts';
 import { tabs, titles } from './landmarks.ts';
 import type { Match } from './match.ts';
@@ -13,7 +13,7 @@ import { Fit, WantedName } from './names.ts';
 import { nearestTo } from './nearest.ts';
 import { Resolver } from './resolve.ts';
 import type { Screen, ScreenNode } from './screen.ts';
-import { mention, Text } from './text.ts';
+import { denies, mention, Text } from './text.ts';
 import { labelled, viewOf } from './view.ts';
 
 /** What a check looks at. `screen` may have fewer toasts than the resolver's. */
@@ -123,7 +123,7 @@ function hasLeft({ screen, memory }: Scene, target: Target): Finding | undefined
 
 /** "Page 2 of 4" is contradicted by "Page 1 of 4", quoted or not. */
 function otherNumbers({ resolver: { view } }: Scene, target: Target): Finding | undefined {
-  const shapeOf = ({ key }: Text): string => key.replace(/\d+([.,]\d+)*/g, '0');
+  const shapeOf = ({ stems }: Text): string => stems.join(' ').replace(/\d+([.,]\d+)*/g, '0');
   const shapes = target.readings.flatMap(({ name }) =>
     name && /\d/.test(name.text) && /\p{L}/u.test(name.text) ? [shapeOf(new Text(name.text))] : [],
   );
@@ -131,6 +131,17 @@ function otherNumbers({ resolver: { view } }: Scene, target: Target): Finding | 
     .once(labelled)
     .filter((node) => view.labels(node).some((label) => shapes.includes(shapeOf(label))));
   return others.length > 0 ? isNotThere(target, others.slice(0, 3)) : undefined;
+}
+
+/** "No saved presets yet" is evidence that there are no saved presets, and none that there are some. */
+function saidNone({ resolver: { view } }: Scene, { readings }: Target): Finding | undefined {
+  const names = readings.flatMap(({ name, relations }) =>
+    name && !name.quoted && !relations && /^\p{Ll}/u.test(name.text) ? [new Text(name.text)] : [],
+  );
+  const node = view
+    .once(labelled)
+    .find((one) => names.some((name) => view.labels(one).some((label) => denies(label, name))));
+  return node && says(node, false);
 }
 
 export function presence(scene: Scene, target: Target): Finding {
@@ -163,6 +174,8 @@ export function presence(scene: Scene, target: Target): Finding {
   )
     return followed;
 
+  const denial = saidNone(scene, target);
+  if (denial) return denial;
   const { matches, excluded, lostAnchor } = resolver.resolve(target, 'mention');
   const seen = visibleAmong(scene, matches);
   if (seen?.truth === true && matches[0] && matches.length === 1)

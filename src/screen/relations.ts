@@ -66,12 +66,12 @@ function isAnchor(view: View, node: ScreenNode, { node: anchor }: Match): boolea
 function distance(placement: Placement, box: Box, anchor: Box, aligned: boolean): number | undefined {
   const [x, y] = centreOf(box);
   const gap = gapBetween(box, anchor);
-  const line = sameLine(box, anchor);
+  const line = sameLine(box, anchor, placement === 'above' || placement === 'below' ? 2 : 3);
   const column = sameColumn(box, anchor) || !aligned;
   const [anchorX] = centreOf(anchor);
   const holds: Partial<Record<Placement, boolean>> = {
-    left: (line || !aligned) && x < anchorX && box[0] < anchor[0],
-    right: (line || !aligned) && x > anchorX && box[2] > anchor[2],
+    left: (line || !aligned) && x < anchorX && box[2] <= anchor[2] && (box[0] < anchor[0] || box[2] < anchorX),
+    right: (line || !aligned) && x > anchorX && box[0] >= anchor[0] && (box[2] > anchor[2] || box[0] > anchorX),
     above: column && y < anchor[1] && !line,
     below: column && y > anchor[3] && !line,
     beside: line,
@@ -204,7 +204,7 @@ export function inRegion(view: View, candidates: Match[], region: Region, frame:
     const reach = reading.name || reading.id ? 0.4 : 0.2;
     return region === 'center'
       ? x <= 0.25 && y <= 0.25
-      : x < 0.49 && y <= (heightOf(frame) < view.screen.height / 4 ? 1 : reach);
+      : x < 0.49 && y <= (heightOf(frame) >= view.screen.height / 4 ? reach : region.includes('-') ? 0.6 : 0.45);
   });
   return every
     ? found

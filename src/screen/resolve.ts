@@ -124,6 +124,9 @@ export class Resolver {
         every: every || (region !== undefined && isInside(placement)),
         roughly: mode === 'act' || mode === 'find',
       };
+      // Of a label and a sentence that holds it, it is the label that is said to stand somewhere.
+      if (!isInside(placement) && matches.some(({ fit }) => fit >= Fit.caseless))
+        matches = matches.filter(({ fit }) => mode !== 'mention' || fit >= Fit.caseless);
       const standing = (good: boolean): Match[] =>
         related(
           view,

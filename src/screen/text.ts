@@ -1,5 +1,5 @@
 import { fold, stem, tidy, wordsOf } from '../language/spelling.ts';
-import { cue } from './vocabulary.ts';
+import { cue, hasCue } from './vocabulary.ts';
 
 const BREAKS = /\n|[,.;:!?] | [-·•|/] |[()]| (?=[\p{Sc}]?\d)/u;
 
@@ -83,6 +83,16 @@ export function mention(wanted: Text, label: Text): 'yes' | 'doubtful' | 'no' {
   if (at < 0) return indexOfWords(fold(label.caseless), fold(wanted.caseless)) < 0 ? 'no' : 'doubtful';
   const previous = /([\p{L}']+)[ -]$/u.exec(label.caseless.slice(Math.max(0, at - 12), at))?.[1] ?? '';
   return cue('negation').has(wordsOf(previous).join(' ')) ? 'doubtful' : 'yes';
+}
+
+/** Whether a label says that there is none of a thing: "No items yet", « Aucun article ». */
+export function denies(label: Text, thing: Text): boolean {
+  return (
+    thing.key !== '' &&
+    label.key.includes(thing.key.slice(0, 3)) &&
+    hasCue('none', label.words.slice(0, 2)) &&
+    `${label.stems.slice(1).join(' ')} `.startsWith(`${thing.stems.join(' ')} `)
+  );
 }
 
 /** The number that a word such as "1,250.50" or « 12,50 » stands for. A lone mark before three digits groups them. */

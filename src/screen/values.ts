@@ -2,7 +2,7 @@ import type { Comparison, Name, ValueTest } from '../language/intent.ts';
 import { fold, stem, tidy, wordsOf } from '../language/spelling.ts';
 import { centreOf, gapBetween, heightOf, least, sameColumn, sameLine } from './boxes.ts';
 import { groupsAround, inScope } from './groups.ts';
-import { series } from './landmarks.ts';
+import { scopeOf, series } from './landmarks.ts';
 import type { Match } from './match.ts';
 import { Fit } from './names.ts';
 import { INPUTS, inputFor, isIcon } from './roles.ts';
@@ -40,7 +40,9 @@ function afterName(label: string, name: string): string | undefined {
 /** The text that a caption stands for: the next on its line, else the one just under it or over it. */
 function neighbour(view: View, caption: ScreenNode): ScreenNode | undefined {
   const { scopes, closed } = groupsAround(view, caption, undefined);
-  const group = closed ? scopes.at(-1) : undefined;
+  // The label of a button or an icon is the caption of nothing outside it.
+  const button = view.control(caption) ?? (isIcon(caption, view) ? caption : undefined);
+  const group = button ? scopeOf(button) : closed ? scopes.at(-1) : undefined;
   const texts = view
     .once(labelled)
     .filter(

@@ -75,7 +75,7 @@ export const en = {
     doubleTap: 'double (tap|click|press), doubletap',
     longPress:
       'long (press|tap|click|touch), longpress, (press|tap|touch|click) (and|&) hold, hold (down|), (do|perform) a long (press|tap)',
-    type: 'type*, enter*, input*, write*, (type|key|fill) in, put, insert',
+    type: `type*, enter*, input*, write*, (type|key|fill) in, put, insert, paste`,
     /** Those that can only mean typing, even before words with no quotes. */
     onlyType: `type* (in|), enter*, write*`,
     fill: 'fill* (in|out|), populate, complete',
@@ -113,9 +113,11 @@ export const en = {
     deny: "deny, refuse, decline, reject, (don't|do not) (allow|grant)",
     search: 'search (for|), look up',
     /** Verbs that are also what a button says. */
-    buttonVerb: `cancel, skip, continue, confirm, save, accept, decline, allow, deny, retry, close, dismiss, send, apply, finish, submit, undo, redo, refresh, (log|sign) (in|out|up), login, logout, navigate up, don't allow, get started, try again`,
+    buttonVerb: `cancel, skip, continue, confirm, save, accept, decline, allow, deny, retry, close, dismiss, send, apply, finish, submit, undo, redo, refresh, (log|sign) (in|out|up), login, logout, navigate up, don't allow, get started, try again, proceed`,
     /** Verbs of a goal that one button, which says that verb, reaches. */
-    goalVerb: `save, confirm, validate, submit, send, apply, claim, publish, pay, place, create, restore, import, export, generate, finish, complete, accept, skip, close, take, reset, book, buy, upload`,
+    goalVerb: `save, confirm, validate, submit, send, apply, claim, publish, pay, place, create, restore, import, export, generate, finish, complete, accept, skip, close, take, reset, book, buy, upload, add, update, start, launch, use, play, run, install`,
+    /** Those of them whose object may be the thing to tap. */
+    useVerb: `start, launch, use, apply, play, run`,
     itemVerb: 'add, remove, delete, edit, share, play, download',
     /** What such a verb may be followed by, and still mean its button. */
     buttonObject:
@@ -204,6 +206,8 @@ export const en = {
     theText: '(the|) (text|value|word*|string|number|query|term|phrase) (as|)',
     secret: `password*, passcode, pass code, passphrase, pass phrase, pin (code|number|), pwd, secret code`,
     app: 'app, application, app process',
+    /** Roles that, with no article, are more likely the end of a label: "Close app", "Add photo". */
+    weakRole: `app, application, view, ui, list, photo*, image*, picture*`,
     package: 'with (the|) package (name|id|), package',
     link: 'link, url, deep link, deeplink, address, page, uri',
     device: 'device, phone, screen, tablet, emulator, app, (device|screen|) orientation',
@@ -272,7 +276,7 @@ export const en = {
     role: {
       button: 'button*, btn, cta, chip*, key, pill, control',
       fab: 'fab, floating (action|) button',
-      icon: `icon*, symbol*, logo*, glyph, sign`,
+      icon: `icon*, symbol*, logo*, glyph`,
       image: `image*, picture*, photo*, pic, thumbnail*, illustration*, avatar*`,
       link: 'link*, hyperlink',
       tab: 'tab*',
@@ -304,7 +308,7 @@ export const en = {
       keyboard: '(soft|virtual|on screen|) keyboard, keypad',
       screen: 'screen, page, view, homepage, app, application, ui',
       thing: `element*, component, widget, setting*, preference, topic, category, filter, product*, article*, plan, mode, theme, language, provider, account, contact, project,
-        task, folder, file, action, date, unit, recipe, note, indicator, state, status, value, amount, counter, (user|product|file|) name, username, price, total, version, address, email, time, score, count, step, question, answer, description, summary, city, country, color scheme, post, deck, event, recipient, conversation, chat, album, song, video, order, lesson`,
+        task, folder, file, action, date, unit, recipe, note, indicator, state, status, value, amount, counter, (user|product|file|) name, username, price, total, version, address, email, time, score, count, step, question, answer, description, summary, city, country, color scheme, post, deck, event, recipient, conversation, chat, album, song, video, order, lesson, preset, level, slide, server, layer, app name`,
     },
     region: {
       top: 'top, upper, very top, top (center|centre|middle)',
@@ -388,8 +392,8 @@ export const en = {
   },
 
   concepts: {
-    back: 'back, go back, navigate up, navigate back, previous step, up; (back|left) arrow, arrow (back|left)',
-    next: 'next, forward; (right|forward|next) arrow, arrow (right|forward), chevron right',
+    back: 'back, go back, navigate up, navigate back, previous step, up; (back|left|) arrow, arrow (back|left)',
+    next: 'next, forward; (right|forward|next|) arrow, arrow (right|forward), chevron right',
     previous: 'previous, prev',
     close: 'close, dismiss; x, cross',
     clear: 'clear, clear (text|query|search); x, cross',
@@ -398,14 +402,15 @@ export const en = {
     continue: 'continue',
     skip: 'skip',
     menu: 'menu, (open|) (navigation|nav) (drawer|menu), drawer, (main|side) menu; (hamburger|burger) (menu|), (three|3) (bar*|line*|horizontal lines) (menu|)',
-    more: 'more, (more|) options, more actions, overflow (menu|), option* menu; (three|3) (vertical|horizontal|little|) dot* (menu|), dots, kebab (menu|), ellipsis',
+    more: '(more|) options, more actions, overflow (menu|), option* menu; more, (three|3) (vertical|horizontal|little|) dot* (menu|), dots, kebab (menu|), ellipsis',
     search: 'search, find; magnifying glass, magnifier, lens',
     settings: 'setting*, preferences; gear, cog, cogwheel, gear wheel',
     cart: '(shopping|) (cart|basket|bag); trolley',
     home: 'home; house',
     profile: 'profile, account, my (profile|account); person, user, avatar',
-    add: 'add, new, create, increase, increment; plus',
-    minus: 'remove, decrease, decrement; minus',
+    add: 'add, increase, increment; plus (sign|), new, create',
+    create: 'create, new',
+    minus: 'remove, decrease, decrement; minus (sign|)',
     delete: 'delete, remove; trash (can|), bin, garbage (can|), dustbin',
     edit: 'edit, modify; pencil, pen',
     share: 'share',
@@ -483,9 +488,11 @@ export const en = {
 
   cues: {
     /** Words that carry no meaning of their own in a label. */
-    filler: 'the, a, an, my, your, of, to, for, and, on, in',
+    filler: `the, a, an, my, your, of, to, for, and, on, in`,
     /** What may stand before the name of an icon, in its description. */
     opening: 'open, view, show, go, see',
+    /** Before a caption, these do not make it another value. */
+    qualifier: 'current',
     negation: "not, don't, never, no, without",
     loading: 'loading, please wait',
     error: "error, failed, failure, invalid, incorrect, unable to, could not, couldn't, went wrong",

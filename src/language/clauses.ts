@@ -1,4 +1,4 @@
-import { action } from './actions.ts';
+import { action } from './actions/action.ts';
 import { claim, presence } from './claims.ts';
 import type { Claim, Clause, Description, Intent } from './intent.ts';
 import type { WordClass } from './lexicon/lexicon.ts';

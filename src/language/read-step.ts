@@ -8,7 +8,7 @@ import { mentionsSecret, spottedSecrets, typedSecrets } from './secrets.ts';
 import { Sentence } from './sentence.ts';
 import { type Token, tokenize } from './tokens.ts';
 
-export const LONGEST_STEP = 4000;
+const LONGEST_STEP = 4000;
 
 export interface ReadOptions {
   variables?: Record<string, string>;

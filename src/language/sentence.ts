@@ -11,7 +11,7 @@ interface Phrase {
 }
 
 /** Far more attempts than a real step needs. The bound is what keeps the time linear on any input. */
-export const effortAllowed = (tokens: number): number => 100_000 + 200 * tokens;
+const effortAllowed = (tokens: number): number => 100_000 + 200 * tokens;
 
 /** The tokens of a step, seen through one language's lexicon. */
 export class Sentence {

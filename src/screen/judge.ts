@@ -1,8 +1,8 @@
 import type { Claim } from '../language/intent.ts';
 import type { Phrase } from '../support/i18n.ts';
-import { examine } from './facts.ts';
+import { examine } from './facts/examine.ts';
+import type { Scene } from './facts/presence.ts';
 import type { StepMemory } from './memory.ts';
-import type { Scene } from './presence.ts';
 import { Resolver } from './resolve.ts';
 import type { Screen, ScreenNode } from './screen.ts';
 import { viewOf } from './view.ts';

@@ -105,7 +105,7 @@ const isLine = (nodes: ScreenNode[]): boolean =>
 const spanOf = (nodes: ScreenNode[]): Box => union(nodes.map(({ bounds }) => bounds));
 
 /** The lowest row of controls, if it runs across the bottom of the screen. */
-export function bottomBar(view: View): ScreenNode[] {
+function bottomBar(view: View): ScreenNode[] {
   const { width, height } = view.screen;
   const rows = view
     .once(series)

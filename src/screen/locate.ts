@@ -1,5 +1,4 @@
 import type { Description, Role, Target } from '../language/intent.ts';
-import { quote } from '../language/quote.ts';
 import type { Box, Point } from '../support/geometry.ts';
 import type { Phrase } from '../support/i18n.ts';
 import { areaOf, centreOf, heightOf, holdsPoint, intersection, isEmpty, widthOf, without } from './boxes.ts';
@@ -15,6 +14,7 @@ import { type Resolution, Resolver } from './resolve.ts';
 import { type Input, inputFor } from './roles.ts';
 import type { Screen, ScreenNode } from './screen.ts';
 import { isEnabled } from './states.ts';
+import { cited, isLiteral } from './targets.ts';
 import { ancestorsOf, type View, viewOf } from './view.ts';
 
 /** What the element is wanted for. `see` only needs it shown, as when scrolling to it. */
@@ -81,7 +81,7 @@ function blocked(reason: keyof typeof BLOCKED, node: ScreenNode, cover?: ScreenN
   const [what, by] = [described(node), reason === 'covered' && cover ? described(cover) : undefined];
   const why = {
     en: `The ${what.en} ${BLOCKED[reason].en}${by ? ` by the ${by.en}` : ''}.`,
-    fr: `La cible (${what.fr}) : cet élément ${BLOCKED[reason].fr}${by ? ` (${by.fr})` : ''}.`,
+    fr: `L’élément visé (${what.fr}) ${BLOCKED[reason].fr}${by ? ` (${by.fr})` : ''}.`,
   };
   return { outcome: 'blocked', reason, node, why };
 }
@@ -109,16 +109,13 @@ function reach(view: View, node: ScreenNode, purpose: Purpose, fit: Fit): Locati
   return { outcome: 'target', node, point: pointIn(view, node, area), area, loose, why };
 }
 
-function ambiguous(wording: string, candidates: ScreenNode[]): Location {
-  const count = candidates.length;
-  return {
-    outcome: 'ambiguous',
-    candidates,
-    why: {
-      en: `${count} elements answer equally to ${wording}.`,
-      fr: `${count} éléments correspondent autant à ${wording}.`,
-    },
+function ambiguous(target: Target, candidates: ScreenNode[]): Location {
+  const [count, { en, fr }] = [candidates.length, cited(target)];
+  const why = {
+    en: `${count} elements answer equally to ${en}.`,
+    fr: `${count} éléments correspondent autant à ${fr}.`,
   };
+  return { outcome: 'ambiguous', candidates, why };
 }
 
 /** A tree that does not say what takes taps does not say which of two overlapping elements is on top. */
@@ -244,20 +241,15 @@ function absent(resolver: Resolver, target: Target, purpose: Purpose, { excluded
   const shown = resolver
     .resolve({ ...target, readings: target.readings.flatMap(({ name }) => (name ? [{ name }] : [])) }, 'mention')
     .matches.map(({ node }) => node);
-  const isQuoted = (one: Target): boolean =>
-    (one.antecedent ?? one).readings.some(({ name, id, guess }) => id || (name?.quoted && !guess));
   // Words of a label that can be tapped, or a label in another role, may be what the author meant.
   const mayBeMeant = excluded.length === 0 && shown.some((node) => view.isActionable(node) || INPUT_FOR[purpose]);
   const literal =
-    isQuoted(target) &&
+    isLiteral(target) &&
     !mayBeMeant &&
-    (!lostAnchor || isQuoted(lostAnchor) || shown.length === 0) &&
+    (!lostAnchor || isLiteral(lostAnchor) || shown.length === 0) &&
     (excluded.length === 0 || !target.readings.some(({ region }) => region));
   const nearest = [...new Set([...excluded, ...shown, ...nearestTo(view, lostAnchor ?? target)])].slice(0, 3);
-  const { wording } = lostAnchor && !literal ? lostAnchor : (target.antecedent ?? target);
-  const { en, fr } = /["«“']/.test(wording.charAt(0) + wording.slice(-1))
-    ? { en: wording, fr: wording }
-    : quote(wording);
+  const { en, fr } = cited(lostAnchor && !literal ? lostAnchor : target);
   const kind = shown.length > 0 ? INPUT_FOR[purpose]?.name : undefined;
   const why = {
     en: `No ${kind?.en ?? 'element'} on the screen answers to ${en}.`,
@@ -300,11 +292,11 @@ export function locate(screen: Screen, target: Target | undefined, purpose: Purp
   if (!best) return absent(resolver, target, purpose, resolution);
   if (others.length > 0 && purpose !== 'see')
     return ambiguous(
-      target.wording,
+      target,
       exposed.map(([node]) => node),
     );
   const stacked = best[1] === Fit.kind ? stackedOn(view, best[0]) : undefined;
-  if (stacked) return ambiguous(target.wording, [best[0], stacked]);
+  if (stacked) return ambiguous(target, [best[0], stacked]);
   const found = [best, ...others.slice(0, 20)].map(([node, fit]) => reach(view, node, purpose, fit));
   const location = found.find(({ outcome }) => outcome === 'target') ?? (found[0] as Location);
   if (location.outcome === 'target' && others.length === 0)

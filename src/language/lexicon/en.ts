@@ -119,6 +119,8 @@ export const en = {
     /** Those of them whose object may be the thing to tap. */
     useVerb: `start, launch, use, apply, play, run`,
     itemVerb: 'add, remove, delete, edit, share, play, download',
+    add: `add`,
+    cart: `cart, basket, bag`,
     /** What such a verb may be followed by, and still mean its button. */
     buttonObject:
       'onboarding, intro, introduction, tutorial, dialog, pop up, popup, alert, prompt, form, changes, edits, action, operation, step, selection, choice, deletion, cookies, terms',
@@ -493,6 +495,7 @@ export const en = {
     opening: 'open, view, show, go, see',
     /** Before a caption, these do not make it another value. */
     qualifier: 'current',
+    condition: 'if, when',
     negation: "not, don't, never, no, without",
     loading: 'loading, please wait',
     error: "error, failed, failure, invalid, incorrect, unable to, could not, couldn't, went wrong",

@@ -1,20 +1,19 @@
-import type { Target } from '../language/intent.ts';
-import { quote } from '../language/quote.ts';
-import type { Phrase } from '../support/i18n.ts';
-import { isTextual } from './candidates.ts';
-import { exposure } from './cover.ts';
-import { described, shorten } from './describe.ts';
+import type { Target } from '../../language/intent.ts';
+import { isTextual } from '../candidates.ts';
+import { exposure } from '../cover.ts';
+import { described, shorten } from '../describe.ts';
+import { sameElement } from '../identity.ts';
+import { tabs, titles } from '../landmarks.ts';
+import type { Match } from '../match.ts';
+import type { StepMemory } from '../memory.ts';
+import { Fit, WantedName } from '../names.ts';
+import { nearestTo } from '../nearest.ts';
+import { Resolver } from '../resolve.ts';
+import type { Screen, ScreenNode } from '../screen.ts';
+import { cited, isLiteral } from '../targets.ts';
+import { denies, mention, Text } from '../text.ts';
+import { labelled, viewOf } from '../view.ts';
 import { type Finding, says, unknown } from './finding.ts';
-import { sameElement } from './identity.ts';
-import { tabs, titles } from './landmarks.ts';
-import type { Match } from './match.ts';
-import type { StepMemory } from './memory.ts';
-import { Fit, WantedName } from './names.ts';
-import { nearestTo } from './nearest.ts';
-import { Resolver } from './resolve.ts';
-import type { Screen, ScreenNode } from './screen.ts';
-import { denies, mention, Text } from './text.ts';
-import { labelled, viewOf } from './view.ts';
 
 /** What a check looks at. `screen` may have fewer toasts than the resolver's. */
 export interface Scene {
@@ -22,18 +21,6 @@ export interface Scene {
   resolver: Resolver;
   memory: StepMemory;
 }
-
-export const cited = ({ wording, antecedent }: Target): Phrase =>
-  antecedent
-    ? cited(antecedent)
-    : /["«“'’»]/.test(wording.charAt(0) + wording.slice(-1))
-      ? { en: wording, fr: wording }
-      : quote(wording);
-
-export const isLiteral = (target: Target): boolean =>
-  (target.antecedent ?? target).readings.some(({ name, id, guess }) => id || (name?.quoted && !guess));
-export const isA = ({ readings }: Target, role: string): boolean =>
-  readings.some((reading) => reading.role === role && !reading.name?.quoted === !reading.name && !reading.relations);
 
 export function unrecognised({ resolver }: Scene, target: Target): Finding {
   const { en, fr } = cited(target);

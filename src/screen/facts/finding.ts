@@ -1,7 +1,7 @@
-import { quote } from '../language/quote.ts';
-import type { Phrase } from '../support/i18n.ts';
-import { shorten } from './describe.ts';
-import type { ScreenNode } from './screen.ts';
+import { quote } from '../../language/quote.ts';
+import type { Phrase } from '../../support/i18n.ts';
+import { shorten } from '../describe.ts';
+import type { ScreenNode } from '../screen.ts';
 
 /** What the screen says of a fact, before any negation. */
 export interface Finding {

@@ -1,0 +1,39 @@
+import type { Intent } from '../intent.ts';
+import type { WordClass } from '../lexicon/lexicon.ts';
+import { firstOf, rulesWith, type Span } from '../rules.ts';
+import type { Sentence } from '../sentence.ts';
+import { purpose } from '../targets.ts';
+import { times } from '../values.ts';
+import { DEVICE } from './device.ts';
+import { GESTURES } from './gestures.ts';
+import { repeat } from './parts.ts';
+import { SETTING } from './setting.ts';
+import { TAPS } from './taps.ts';
+import { TYPING } from './typing.ts';
+
+/** Typed words with no closing quote or field would swallow whatever follows them. */
+const isOpenEnded = ([first]: Intent[], { sentence, from, to }: Span): boolean =>
+  first?.kind === 'type' && !sentence.hasLiteral(from, to) && sentence.find(['in'], from + 2, to) < 0;
+
+const rule = rulesWith({ action, times, purpose });
+
+const ACTION = firstOf<Intent[]>([
+  rule('{action} {times}', ({ action, times }) => (action.length * times <= 100 ? repeat(times, action) : undefined)),
+  ...DEVICE,
+  ...GESTURES,
+  ...SETTING,
+  // « Taper sur » is a tap, and « taper » alone types.
+  (sentence, from, to, verb) => (sentence.ends('tap', from).length > 0 ? undefined : TYPING(sentence, from, to, verb)),
+  ...TAPS,
+  rule('{action} again|manner', ({ action }, span) => (isOpenEnded(action, span) ? undefined : action)),
+  rule('{action} {purpose}', ({ action }, span) =>
+    action[0]?.kind === 'type' && !action[0].target && !span.sentence.hasLiteral(span.from, span.to)
+      ? undefined
+      : action,
+  ),
+]);
+
+/** `verb` is the class of a verb that was left out. */
+export function action(sentence: Sentence, from: number, to: number, verb?: WordClass): Intent[] | undefined {
+  return ACTION(sentence, from, to, verb);
+}

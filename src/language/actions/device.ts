@@ -1,0 +1,93 @@
+import type { Intent, Key, PermissionTopic } from '../intent.ts';
+import type { Lexicon } from '../lexicon/lexicon.ts';
+import { spellOut } from '../lexicon/phrases.ts';
+import type { Rule, Span } from '../rules.ts';
+import { isCapitalised, wordsOf } from '../spelling.ts';
+import { described, rule, startsWith, word } from './parts.ts';
+
+const BACK: Intent[] = [{ kind: 'key', key: 'back', leavesScreen: true }];
+
+function keyCalled(label: string, lexicon: Lexicon): Key | undefined {
+  const keys = Object.entries(lexicon.families.key) as [Key, string][];
+  return keys.find(([, phrases]) => spellOut(phrases, lexicon).includes(wordsOf(label).join(' ')))?.[0];
+}
+
+const keyNamed = (key: Key): Intent[] => [key === 'enter' ? { kind: 'submit' } : { kind: 'key', key }];
+export const DEVICE: Rule<Intent[]>[] = [
+  rule('goBack', () => BACK),
+  rule('goBack to the? previous everywhere?', () => BACK),
+  rule('goBack to the? previousStep', (_, { sentence, from, to }) => [
+    { kind: 'tap', target: described(sentence.wording(from, to), word('back')), orKey: 'back' },
+  ]),
+  rule('goHome', () => [{ kind: 'key', key: 'home' }]),
+  rule('tap|press on? the? system <key> [<role>] keyNoun?', ({ key }) => keyNamed(key)),
+  rule('tap|press on? the? [<role>] <key> system|keyNoun', ({ key }) => keyNamed(key)),
+  rule('tap|press on? the? keyNoun <key> system|keyNoun?', ({ key }) => keyNamed(key)),
+  rule('tap|press on? the? keyNoun {literal} system|keyNoun?', ({ literal }, { sentence }) => {
+    const key = keyCalled(literal, sentence.lexicon);
+    return key && keyNamed(key);
+  }),
+  rule('press <key>', ({ key }, { sentence, from }) => {
+    // « Appuyer sur » is also the verb of every tap, and an app may well have a tab called Accueil.
+    const onlyPresses = sentence.ends('press', from).every((end) => end === from + 1);
+    return key === 'enter' ||
+      key === 'escape' ||
+      key.startsWith('volume') ||
+      (onlyPresses && (key === 'back' || key === 'home'))
+      ? keyNamed(key)
+      : undefined;
+  }),
+  rule('pressKey the? <key> <role>', ({ key, role }) =>
+    role === 'button' && (key === 'back' || key === 'home') ? keyNamed(key) : undefined,
+  ),
+  rule('dismiss the? <role>', ({ role }) => (role === 'keyboard' ? [{ kind: 'hide_keyboard' }] : undefined)),
+  rule('submit', () => [{ kind: 'submit' }]),
+  rule('restart the? [{name}] app', () => [{ kind: 'restart_app' }]),
+  rule('launch the? [{other}] app open? package colon? {identifier} close?', ({ identifier }) => [
+    { kind: 'open_app', app: identifier },
+  ]),
+  rule('restart the? app open? package colon? {identifier} close?', () => [{ kind: 'restart_app' }]),
+  rule('restartWhole', () => [{ kind: 'restart_app' }]),
+  rule('resume', () => [{ kind: 'open_app' }]),
+  rule('follow the? link? colon? {url}', ({ url }) => [{ kind: 'open_link', url }]),
+  rule('launch the? app', (_, { sentence, from, to }) =>
+    to - from === 2 && isCapitalised(sentence.wording(from + 1, to)) ? undefined : [{ kind: 'open_app' }],
+  ),
+  rule('launch the? app package? {name}', ({ name }, span) =>
+    name.quoted || /^\p{Lu}|\./u.test(name.text) ? launch(name.text, span) : undefined,
+  ),
+  rule('launch the? {name} app', ({ name }, span) => launch(name.text, span)),
+  rule('rotate [the? device] to|in? mode? <orientation> mode?', ({ orientation }) => [{ kind: 'rotate', orientation }]),
+  rule('spin the? device', () => [{ kind: 'rotate', orientation: 'other' }]),
+  rule('allow|deny the? [permission to|of? the?] <topic> permission? [once|whileUsing]', ({ topic }, span) =>
+    permission(span, topic),
+  ),
+  rule('allow|deny the? permission [once|whileUsing]', (_, span) => permission(span)),
+  rule('allow|deny it', (_, span) => permission(span)),
+  rule('wait for? {duration}', ({ duration }) => [{ kind: 'sleep', ms: duration }]),
+  rule('wait until|for? loading', (_, { sentence, from, to }) => {
+    const spinner = described(sentence.wording(from, to), { role: 'progress' });
+    return [{ kind: 'wait', claim: { kind: 'shown', subject: spinner, negated: true, wording: spinner.wording } }];
+  }),
+  rule('wait [for? {duration}] until|for|that {claim}', ({ claim, duration }) => [
+    { kind: 'wait', claim, ms: duration },
+  ]),
+  rule('wait until|for|that? {claim} comma? for {duration}', ({ claim, duration }) => [
+    { kind: 'wait', claim, ms: duration },
+  ]),
+  rule('wait {claim}', ({ claim }) => [{ kind: 'wait', claim }]),
+  rule('wait [for? {duration}] for|youSee? {presence}', ({ presence, duration }, { sentence, from, to }) =>
+    sentence.hasLiteral(from, to) || (presence.kind === 'shown' && presence.subject.readings.some(({ role }) => role))
+      ? [{ kind: 'wait', claim: presence, ms: duration }]
+      : undefined,
+  ),
+];
+
+function launch(app: string, { sentence, from, to }: Span): Intent[] | undefined {
+  return sentence.find(['everywhere'], from, to) < 0 ? [{ kind: 'open_app', app }] : undefined;
+}
+
+function permission(span: Span, topic?: PermissionTopic): Intent[] {
+  const once = span.sentence.find(['once'], span.from, span.to) >= 0;
+  return [{ kind: 'permission', answer: startsWith('deny', span) ? 'deny' : once ? 'allow_once' : 'allow', topic }];
+}

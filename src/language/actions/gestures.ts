@@ -1,0 +1,75 @@
+import type { Direction } from '../../support/geometry.ts';
+import type { Intent, Target } from '../intent.ts';
+import { firstOf, type Rule, rulesWith } from '../rules.ts';
+import type { Parser } from '../sentence.ts';
+import { purpose, target } from '../targets.ts';
+import { hasRole, isScreen, rule } from './parts.ts';
+
+const OPPOSITE: Record<Direction, Direction> = { up: 'down', down: 'up', left: 'right', right: 'left' };
+const unlessScreen = (target: Target | undefined): Target | undefined =>
+  target && !isScreen(target) ? target : undefined;
+
+const swipe = (direction: Direction, target?: Target): Intent[] => [
+  { kind: 'swipe', direction, target: unlessScreen(target) },
+];
+const scroll = (direction: Direction | undefined, target: Target | undefined, until?: Target | 'end'): Intent[] => [
+  { kind: 'scroll', direction, until, target: unlessScreen(target) },
+];
+
+/** Where a scroll stops. An `edge` also gives its direction. */
+const STOP = firstOf<{ until: Target | 'end'; edge?: Direction; list?: Target }>([
+  rule('upTo|to|allTheWay? the? <edge> everywhere?', ({ edge }) => ({ until: 'end', edge })),
+  rule('upTo|to|allTheWay? the? <edge> of {target}', ({ edge, target }) =>
+    hasRole(target, 'list', 'section') ? { until: 'end', edge, list: target } : undefined,
+  ),
+  rule('until {sought}', ({ sought }) => ({ until: sought })),
+  rule('until youSee? {target}', ({ target }, { sentence, from, to }) =>
+    sentence.find(['is', 'isNot', 'appears', 'vanishes'], from, to) < 0 ? { until: target } : undefined,
+  ),
+  rule('toSee {target}', ({ target }, { sentence, from, to }) =>
+    sentence.hasLiteral(from, to) ? { until: target } : undefined,
+  ),
+  rule('upTo {target}', ({ target }, { sentence, from, to }) =>
+    sentence.parse(purpose, from, to) && sentence.ends('upTo', from).every((end) => end === from + 1)
+      ? undefined
+      : { until: target },
+  ),
+]);
+
+/** What is scrolled: never a direction, nor the start of what it is scrolled to. */
+const scroller: Parser<Target> = (sentence, from, to) => {
+  for (let at = from; at < to; at++) {
+    const goesOn = (['upTo', 'until', 'purpose', 'allTheWay'] as const).some(
+      (name) => sentence.ends(name, at).length > 0,
+    );
+    if (goesOn || sentence.members('direction', at, sentence.tokens.length).length > 0) return undefined;
+  }
+  return sentence.parse(target, from, to);
+};
+
+const gesture = rulesWith({ target, other: target, stop: STOP, scroller });
+
+export const GESTURES: Rule<Intent[]>[] = [
+  gesture('scroll manner? [<direction>] manner? [on? {scroller}] {stop}', ({ direction, scroller, stop }) =>
+    scroll(stop.edge ?? direction, scroller ?? stop.list, stop.until),
+  ),
+  gesture('scroll on? {scroller} <direction> [{stop}]', ({ direction, scroller, stop }) =>
+    scroll(direction, scroller, stop?.until),
+  ),
+  gesture('scroll manner? [<direction>] manner? [on? {scroller}]', ({ direction, scroller }) =>
+    scroll(direction ?? 'down', scroller),
+  ),
+  gesture('scrollDown [on {scroller}] [{stop}]', ({ scroller, stop }) => scroll('down', scroller, stop?.until)),
+  gesture('scrollUp [on {scroller}] [{stop}]', ({ scroller, stop }) => scroll('up', scroller, stop?.until)),
+  gesture('swipe manner? <direction> manner? [on? {scroller}] {stop}', ({ direction, scroller, stop }) =>
+    scroll(OPPOSITE[direction], scroller, stop.until),
+  ),
+  gesture('swipe manner? <direction> manner? [on? {scroller}]', ({ direction, scroller }) =>
+    swipe(direction, scroller),
+  ),
+  gesture('swipe manner? on? {target} <direction>', ({ direction, target }) => swipe(direction, target)),
+  gesture('refresh', () => swipe('down')),
+  gesture('drag {target} to {other}', ({ target, other }) => [{ kind: 'drag', target, to: other }]),
+  gesture('zoomOut [on? {target}]', ({ target }) => [{ kind: 'pinch', zoom: 'out', target: unlessScreen(target) }]),
+  gesture('zoomIn [on? {target}]', ({ target }) => [{ kind: 'pinch', zoom: 'in', target: unlessScreen(target) }]),
+];

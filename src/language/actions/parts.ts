@@ -1,0 +1,83 @@
+import { claim, presence } from '../claims.ts';
+import type { Claim, Description, Intent, Role, Target } from '../intent.ts';
+import type { WordClass } from '../lexicon/lexicon.ts';
+import { rulesWith, type Span } from '../rules.ts';
+import type { Parser, Sentence } from '../sentence.ts';
+import { purpose, subject, target } from '../targets.ts';
+import { datum, duration, freeText, identifier, literal, name, number, text, times, url } from '../values.ts';
+
+export const tap = (target: Target): Intent => ({ kind: 'tap', target });
+export const described = (wording: string, ...readings: Description[]): Target => ({ wording, readings });
+export const word = (text: string): Description => ({ name: { text, quoted: false } });
+export const hasRole = ({ readings }: Target, ...roles: Role[]): boolean =>
+  readings.some(({ role }) => role && roles.includes(role));
+/** "The screen", as opposed to something on it. */
+export const isScreen = ({ readings }: Target): boolean =>
+  readings.some(({ role, name }) => role === 'screen' && !name);
+/** A verb of one class, as a button would say it. */
+const written =
+  (wordClass: WordClass): Parser<string> =>
+  (sentence, from, to) => {
+    if (!sentence.is(wordClass, from, to)) return undefined;
+    const { conjugated } = sentence.lexicon.shapes;
+    return conjugated && to - from === 1
+      ? sentence.wording(from, to).replace(...conjugated)
+      : sentence.wording(from, to);
+  };
+
+/** "App > Action Bar > Tabs" */
+function path(sentence: Sentence, from: number, to: number): Target[] | undefined {
+  const arrow = sentence.find(['arrow'], from + 1, to);
+  const first = sentence.parse(target, from, arrow < 0 ? to : arrow);
+  if (arrow < 0 || !first) return first && [first];
+  const rest = sentence.parse(path, sentence.ends('arrow', arrow)[0] ?? to, to);
+  return rest && [first, ...rest];
+}
+
+/** What is scrolled to, given as a claim that it is shown. */
+function sought(sentence: Sentence, from: number, to: number): Target | undefined {
+  const said: Claim | undefined = sentence.parse(claim, from, to);
+  const visible = said?.kind === 'shown' || (said?.kind === 'state' && said.state === 'whole');
+  return visible && !said.negated ? said.subject : undefined;
+}
+
+/** In "Type Welcome to Paris in the search bar", the field starts at the last "in". */
+const field: Parser<Target> = (sentence, from, to) =>
+  sentence.ends('the', from).length > 0 || sentence.find(['into', 'on'], from, to) < 0
+    ? sentence.parse(target, from, to)
+    : undefined;
+
+export const rule = rulesWith({
+  target,
+  field,
+  other: target,
+  identifier,
+  subject,
+  path,
+  sought,
+  claim,
+  presence,
+  name,
+  text,
+  freeText,
+  datum,
+  literal,
+  number,
+  times,
+  duration,
+  url,
+  purpose,
+  verb: written('buttonVerb'),
+  itemVerb: written('itemVerb'),
+  goalVerb: written('goalVerb'),
+});
+
+export const startsWith = (wordClass: WordClass, { sentence, from }: Span): boolean =>
+  sentence.ends(wordClass, from).length > 0;
+
+export const type = (text: string, target?: Target): Intent[] => [{ kind: 'type', text, target }];
+export const intoField = (text: string, target: Target): Intent[] | undefined =>
+  hasRole(target, 'field') ? type(text, target) : undefined;
+
+export const repeat = (count: number, intents: Intent[]): Intent[] =>
+  Array.from({ length: count }, () => intents).flat();

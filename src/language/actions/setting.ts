@@ -1,0 +1,52 @@
+import type { Intent, Target } from '../intent.ts';
+import type { Rule } from '../rules.ts';
+import { isCapitalised } from '../spelling.ts';
+import { described, hasRole, intoField, rule, startsWith } from './parts.ts';
+
+const toggle = (on: boolean, target: Target): Intent[] => [{ kind: 'toggle', on, target }];
+const slide = (value: number, unit: 'percent' | 'value', target: Target): Intent[] => [
+  { kind: 'set_slider', value, unit, target },
+];
+
+export const SETTING: Rule<Intent[]>[] = [
+  rule('untick {target}', ({ target }) => toggle(false, target)),
+  rule('tick {target}', ({ target }, span) =>
+    // "Check the total" is a check that says nothing.
+    !startsWith('verify', span) ||
+    hasRole(target, 'checkbox', 'switch', 'radio', 'item') ||
+    target.pronoun ||
+    /^["“'\p{Lu}]/u.test(target.wording)
+      ? toggle(true, target)
+      : undefined,
+  ),
+  rule('turn {target} as? <state>', ({ target, state }) =>
+    state === 'checked' || state === 'active' ? toggle(true, target) : undefined,
+  ),
+  rule('turn {target} as? <opposite>', ({ target, opposite }) =>
+    opposite === 'checked' || opposite === 'active' ? toggle(false, target) : undefined,
+  ),
+  rule('set|drag {target} as|to {number} percent', ({ target, number }) => slide(number, 'percent', target)),
+  rule('set|drag {target} as|to the? <limit>', ({ target, limit }) =>
+    slide({ least: 0, half: 50, most: 100 }[limit], 'percent', target),
+  ),
+  rule('set|drag {target} as|to {number}', ({ target, number }) =>
+    hasRole(target, 'slider') ? slide(number, 'value', target) : undefined,
+  ),
+  rule('set textOf? {target} as {datum}', ({ target, datum }) => intoField(datum, target)),
+  rule('setTo {target} as {name}', ({ target, name }) => [
+    { kind: 'set', target, value: name.text, option: described(name.text, { name }) },
+  ]),
+  rule('select {target} from {other}', ({ target, other }) =>
+    other.readings.some(
+      ({ role, name }) => role === 'dropdown' || (role === 'list' && name && (name.quoted || isCapitalised(name.text))),
+    )
+      ? [{ kind: 'choose', option: target, list: other }]
+      : undefined,
+  ),
+  rule('select {target}', ({ target }) =>
+    target.readings.every(({ role, name }) => role === 'checkbox' || (name && !name.quoted)) &&
+    hasRole(target, 'checkbox')
+      ? toggle(true, target)
+      : undefined,
+  ),
+];

@@ -1,0 +1,79 @@
+import type { Description } from '../../language/intent.ts';
+import { inScope } from '../groups.ts';
+import { titles } from '../landmarks.ts';
+import type { Match } from '../match.ts';
+import { Fit } from '../names.ts';
+import { isInside } from '../relations.ts';
+import type { ScreenNode } from '../screen.ts';
+import { isMere } from '../targets.ts';
+import { Text } from '../text.ts';
+import { isValue, numbersIn, valueHeld } from '../values.ts';
+import { labelled } from '../view.ts';
+import { cue, sensesOf } from '../vocabulary.ts';
+import type { Finding } from './finding.ts';
+import { presence, type Scene, toastSaying, unrecognised } from './presence.ts';
+import { about, isToast, type Of, reads } from './subject.ts';
+
+/** « Le prix de "Pommes" » has no caption: it is the one sum of money in that row. */
+function priceIn({ resolver }: Scene, { subject, value, part }: Of<'value'>): Finding | undefined {
+  const isPrice = ({ name }: Description): boolean =>
+    name?.quoted === false && sensesOf(new Text(name.text).key).some(({ concept }) => concept === 'price');
+  const [relation, more] = subject.readings.find((reading) => isPrice(reading) && reading.relations)?.relations ?? [];
+  const [owner, another] = relation && !more && isInside(relation.placement) ? resolver.anchors(relation.anchor) : [];
+  const scopes = owner && !another ? resolver.holdings(owner) : [];
+  const [price, second] = resolver.view
+    .once(labelled)
+    .filter((node) => /\p{Sc}/u.test(node.text) && scopes.some((scope) => inScope(node, scope)));
+  return price && !second ? reads(price, isValue(price.text, value, part), price.text, value.text) : undefined;
+}
+
+/** "The message is X" is about whichever text says X. A title is one text in particular. */
+function anyText(scene: Scene, { subject, value, part }: Of<'value'>): Finding {
+  const { view } = scene.resolver;
+  const isTitle = subject.readings.some(({ role }) => role === 'title');
+  const texts = isTitle ? view.once(titles).nodes : view.once(labelled);
+  const isIt = ({ text, description }: ScreenNode): boolean => isValue(text || description, value, part);
+  const node = texts.find(isIt) ?? (isTitle && view.once(titles).sure ? texts[0] : undefined);
+  if (node) return reads(node, isIt(node), node.text || node.description, value.text);
+  const anywhere = presence(scene, { wording: value.text, readings: [{ name: value }] });
+  return anywhere.truth === false ? anywhere : unrecognised(scene, subject);
+}
+
+function heldBy({ resolver: { view } }: Scene, { value, part }: Of<'value'>, match: Match): Finding | undefined {
+  const {
+    node,
+    label,
+    fit,
+    reading: { name },
+  } = match;
+  // "Order total" may be another value than the total.
+  const firstWords = view.labels(label ?? node).map(({ stems }) => stems.find((word) => !cue('qualifier').has(word)));
+  if (name && fit === Fit.words && !node.editable && !firstWords.includes(new Text(name.text).stems[0]))
+    return undefined;
+  const found = valueHeld(view, match);
+  if (!found) return undefined;
+  // The step may quote the caption along with the value: "Total: 12".
+  const isWholeLabel =
+    found.node === node &&
+    !node.editable &&
+    fit < Fit.spelling &&
+    value.quoted &&
+    isValue(node.text || node.description, value, part);
+  const truth = isWholeLabel || isValue(found.text, value, part);
+  const isComparable = numbersIn(found.text).length > 0 === numbersIn(value.text).length > 0;
+  return truth || found.sure || isComparable ? reads(found.node, truth, found.text, value.text) : undefined;
+}
+
+export function value(scene: Scene, fact: Of<'value'>): Finding {
+  const { subject, value, part } = fact;
+  if (isToast(subject)) {
+    const toast = scene.screen.toasts.find((one) => isValue(one, value, part));
+    if (toast !== undefined) return toastSaying(scene, toast);
+    return {
+      ...toastSaying({ ...scene, screen: { ...scene.screen, toasts: [] } }, value.text),
+      seen: scene.screen.toasts.at(-1),
+    };
+  }
+  if (subject.readings.every((reading) => isMere(reading, 'text', 'error', 'title'))) return anyText(scene, fact);
+  return priceIn(scene, fact) ?? about(scene, subject, (match) => heldBy(scene, fact, match), true);
+}

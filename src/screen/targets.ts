@@ -1,0 +1,19 @@
+import type { Description, Role, Target } from '../language/intent.ts';
+import { quote } from '../language/quote.ts';
+import type { Phrase } from '../support/i18n.ts';
+
+/** A target as a message names it: in quotes, unless it has its own. */
+export function cited({ wording, antecedent }: Target): Phrase {
+  if (antecedent) return cited(antecedent);
+  return /["«“»”]|(^|\s)'/.test(wording) ? { en: wording, fr: wording } : quote(wording);
+}
+
+/** It quotes a label or gives an id, so that not finding it is a fact about the screen. */
+export function isLiteral(target: Target): boolean {
+  return (target.antecedent ?? target).readings.some(({ name, id, guess }) => id || (name?.quoted && !guess));
+}
+
+/** Whether a reading is one of these roles and says nothing more: "the message", "the screen". */
+export function isMere({ role, ...more }: Description, ...roles: Role[]): boolean {
+  return role !== undefined && roles.includes(role) && Object.values(more).every((value) => value === undefined);
+}

@@ -1,13 +1,9 @@
+import { rm } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { cached, digest, evictOthers } from '../support/cache.ts';
+import { Deadline } from '../support/deadline.ts';
+import { type HostImage, HostProcess } from './host-process.ts';
 import { runTool, SHORT_LIVED_JVM, type ToolchainOptions } from './toolchain/tool.ts';
-
-/** A JVM that is ready to boot Android. */
-export interface HostImage {
-  /** The `java` program. */
-  java: string;
-  javaOptions: string[];
-}
 
 export interface HostParts {
   java: string;
@@ -15,6 +11,7 @@ export interface HostParts {
   classPath: string[];
   frameworkJar: string;
   serverJar: string;
+  serverApk: string;
 }
 
 const OPENED_PACKAGES = ['java.lang', 'java.util', 'java.util.concurrent', 'java.io', 'java.net', 'sun.nio.ch'];
@@ -33,9 +30,11 @@ const JVM_OPTIONS = [
   '-Dfile.encoding=UTF-8',
   '-Djava.awt.headless=true',
 ];
+const ARCHIVE = 'classes.jsa';
+const REHEARSAL_MS = 180_000;
 const TASK = { en: 'Preparing Android', fr: 'Préparation d’Android' };
 
-/** Unpacks Android's system files and patches its framework, once. */
+/** Unpacks Android's system files, patches its framework and archives its classes, once. */
 export async function prepareHostImage(parts: HostParts, options: ToolchainOptions = {}): Promise<HostImage> {
   const { java, classPath, frameworkJar } = parts;
   const [hostJar = ''] = classPath;
@@ -62,5 +61,54 @@ export async function prepareHostImage(parts: HostParts, options: ToolchainOptio
   ]);
   await evictOthers(image, 2);
   const jars = [join(image, 'patched.jar'), ...classPath.filter((jar) => jar !== fontsJar), frameworkJar];
-  return { java, javaOptions: [...JVM_OPTIONS, `-Dparcours.system=${system}`, '-cp', jars.join(delimiter)] };
+  const plain = { java, javaOptions: [...JVM_OPTIONS, `-Dparcours.system=${system}`, '-cp', jars.join(delimiter)] };
+  const record = (folder: string): Promise<void> => {
+    options.onProgress?.({ task: TASK });
+    return recordClasses(plain, parts, folder, options.signal);
+  };
+  const shared = await cached(`classes/${digest(java, image, parts.serverJar)}`, record, options.signal);
+  await evictOthers(shared, 2);
+  // The JVM starts without the archive if it is missing, or was made by another version.
+  return { java, javaOptions: [`-XX:SharedArchiveFile=${join(shared, ARCHIVE)}`, ...plain.javaOptions] };
+}
+
+/** Boots once and goes through a first step, so that the JVM can archive the classes that this loads, ready to use. */
+async function recordClasses(image: HostImage, parts: HostParts, folder: string, signal?: AbortSignal): Promise<void> {
+  const workDir = join(folder, 'work');
+  const javaOptions = [`-XX:ArchiveClassesAtExit=${join(folder, ARCHIVE)}`, ...image.javaOptions];
+  const host = new HostProcess({ ...image, javaOptions, workDir });
+  const rehearse = async (abort: AbortSignal): Promise<void> => {
+    // The server's own APK is the one at hand that has an activity.
+    const app = {
+      packageName: 'io.appium.uiautomator2.server',
+      uid: 10_000,
+      apks: [parts.serverApk],
+      jars: [parts.serverJar],
+      dataDir: join(workDir, 'data'),
+      permissions: {},
+    };
+    const className = 'androidx.test.core.app.InstrumentationActivityInvoker$EmptyActivity';
+    await host.call('startActivity', { app, intent: { className } });
+    const { port } = await host.call('startServer', { jar: parts.serverJar });
+    const ask = async (path: string, body?: object): Promise<{ sessionId: string }> => {
+      const request = { method: body ? 'POST' : 'GET', body: JSON.stringify(body), signal: abort };
+      return (await fetch(`http://127.0.0.1:${port}/session${path}`, request)).json();
+    };
+    const { sessionId } = await ask('', { capabilities: { alwaysMatch: {}, firstMatch: [{}] } });
+    await ask(`/${sessionId}/appium/settings`, { settings: { waitForIdleTimeout: 0, enableMultiWindows: true } });
+    await host.call('touch', { action: 'down', x: 500, y: 500 });
+    for (const path of ['source', 'screenshot']) await ask(`/${sessionId}/${path}`);
+    await host.finish();
+  };
+  try {
+    await Deadline.within(REHEARSAL_MS, TASK, signal, (deadline) => deadline.race('', rehearse));
+  } catch {
+    // The archive only saves time. If the host cannot boot, the real start will say why.
+    signal?.throwIfAborted();
+    await host.close();
+    await rm(join(folder, ARCHIVE), { force: true });
+  } finally {
+    await host.close();
+    await rm(workDir, { recursive: true, force: true });
+  }
 }

@@ -3,8 +3,14 @@ import { EventEmitter } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { DeviceError } from '../support/errors.ts';
-import type { HostImage } from './host-image.ts';
 import type { HostEvents, HostMethod, HostReply, HostRequest } from './host-protocol.ts';
+
+/** A JVM that is ready to boot Android. */
+export interface HostImage {
+  /** The `java` program. */
+  java: string;
+  javaOptions: string[];
+}
 
 export interface HostOptions extends HostImage {
   /** A folder of this device's own, which the caller removes. Its `sdcard` is the shared storage. */
@@ -55,6 +61,12 @@ export class HostProcess extends EventEmitter<{ [Name in keyof HostEvents]: [Hos
     const id = ++this.#lastId;
     this.#child.stdin.write(`${JSON.stringify({ id, method, request })}\n`);
     return new Promise((resolve, reject) => this.#pending.set(id, { resolve, reject }));
+  }
+
+  /** Lets the JVM exit by itself, which is slower than `close`. */
+  async finish(): Promise<void> {
+    this.#child.stdin.end();
+    await this.exited;
   }
 
   async close(): Promise<void> {

@@ -152,11 +152,13 @@ describe('the back stack', () => {
     await until(HOME);
   });
 
-  test('recreates an activity with its state when the screen turns', async () => {
+  test('recreates an activity with its state, when the screen turns and when it asks', async () => {
     await start('', '-S');
     onTestFinished(() => harness.session.device.apply({ rotation: 0 }, deadline()));
     await harness.session.device.apply({ rotation: 1 }, deadline());
     expect((await until('StackActivity 2 from StackActivity 1, intents: 1')).width).toBe(2400);
+    await tap('StackActivity 2 from StackActivity 1, intents: 1');
+    await until('StackActivity 3 from StackActivity 2 from StackActivity 1, intents: 1');
   });
 
   test('returns results', async () => {
@@ -196,6 +198,11 @@ describe('windows', () => {
     expect(Math.abs(front!.bounds[1] - anchor[3])).toBeLessThan(50);
     await harness.tap(before, 'Ouvrir le dialogue');
     expect(texts(await until('Prêt'))).not.toContain('Tout effacer ?');
+  });
+
+  test('no field takes the focus by itself, since the screen is touched', async () => {
+    const { nodes } = await open('Fields', 'Lyon');
+    expect(nodes.filter(({ editable, focused }) => editable && focused)).toEqual([]);
   });
 
   test('the keyboard covers the app, takes its taps, and closes on Back', async () => {

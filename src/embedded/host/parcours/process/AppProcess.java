@@ -9,6 +9,9 @@ import android.os.Handler;
 import android.os.HandlerThread;
 import android.os.Looper;
 import android.util.Log;
+import android.view.View;
+import android.view.ViewRootImpl;
+import android.widget.LinearLayout;
 import java.lang.reflect.Proxy;
 import java.util.Arrays;
 import java.util.List;
@@ -53,6 +56,8 @@ public final class AppProcess extends Processes.Process {
     Processes.latestApp = this;
     CompletableFuture<Void> ready = new CompletableFuture<>();
     Thread main = new Processes.OwnedThread(this, "main", () -> {
+      // These read the target SDK of the first window that they see, and then never again.
+      for (Class<?> type : List.of(View.class, ViewRootImpl.class, LinearLayout.class)) Reflect.set(type, "sCompatibilityDone", false);
       Looper.prepareMainLooper();
       ActivityThread thread = Reflect.create(ActivityThread.class);
       client = oneWay(thread.getApplicationThread());

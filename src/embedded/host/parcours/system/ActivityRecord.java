@@ -5,14 +5,13 @@ import android.content.Intent;
 import android.content.pm.ActivityInfo;
 import android.content.res.Configuration;
 import android.content.res.TypedArray;
-import android.os.Binder;
 import com.android.internal.R;
 import com.android.internal.content.ReferrerIntent;
 import java.util.ArrayList;
 import java.util.List;
 
 /** One entry of the back stack. It is also the token by which the app names its activity. */
-public final class ActivityRecord extends Binder {
+public final class ActivityRecord extends Token {
   enum State { NEW, RESUMED, PAUSED, STOPPED }
 
   /** Where a result goes. */

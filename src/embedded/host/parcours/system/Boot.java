@@ -14,6 +14,7 @@ import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
 import parcours.image.NativeLibrary;
 import parcours.image.SystemFiles;
+import parcours.process.Processes;
 import parcours.process.Sockets;
 import parcours.support.Reflect;
 import parcours.ui.SystemUi;
@@ -45,6 +46,7 @@ public final class Boot {
       Resources.getSystem();
       ActivityThread thread = Reflect.create(ActivityThread.class);
       Reflect.call(thread, "attach", true, 0L);
+      thread.getApplication().getApplicationInfo().targetSdkVersion = Processes.SYSTEM.targetSdk;
       fonts.join();
       SystemUi.start(thread.getApplication());
       booted.complete(null);

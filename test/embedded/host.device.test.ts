@@ -182,7 +182,7 @@ describe('the back stack', () => {
       await until(shown);
     }
     await shell(`am start -W -n ${API_DEMOS_ID}/.app.FragmentStack`);
-    await tap('NEW FRAGMENT');
+    await tap('PUSH');
     await until('Fragment #2');
     await back();
     await until('Fragment #1');

@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { packagePath } from '../../support/package.ts';
-import { type HostImage, prepareHostImage } from '../host-image.ts';
+import { prepareHostImage } from '../host-image.ts';
+import type { HostImage } from '../host-process.ts';
 import { compileJar } from './compile.ts';
 import { frameworkJar } from './framework.ts';
 import { resolveJars } from './jars.ts';
@@ -22,13 +23,17 @@ export async function prepareRuntime(options: ToolchainOptions = {}): Promise<Ru
   const framework = await frameworkJar(options);
   const host = await compileJar(packagePath('src', 'embedded', 'host'), [...libraries, framework], options);
   const serverJar = await translateServer(options);
-  const parts = { java, classPath: [host, ...libraries], frameworkJar: framework, serverJar };
+  const parts = { java, classPath: [host, ...libraries], frameworkJar: framework, serverJar, serverApk: serverApk() };
   return { ...(await prepareHostImage(parts, options)), serverJar };
 }
 
 export function translateServer(options: ToolchainOptions = {}): Promise<string> {
+  return translateRelease(serverApk(), options);
+}
+
+function serverApk(): string {
   const require = createRequire(import.meta.url);
   const manifest = require.resolve('appium-uiautomator2-server/package.json');
   const apk = `appium-uiautomator2-server-v${require(manifest).version}.apk`;
-  return translateRelease(join(dirname(manifest), 'apks', apk), options);
+  return join(dirname(manifest), 'apks', apk);
 }

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import type { Settings } from '../config/schema.ts';
 import type { Job } from '../runner/job.ts';
 import type { Secrets } from '../secrets/secrets.ts';
@@ -6,6 +5,7 @@ import type { RunScope } from '../suite/extension.ts';
 import type { RunRequest } from '../suite/request.ts';
 import { InputError } from '../support/errors.ts';
 import { type Phrase, say } from '../support/i18n.ts';
+import { declaredChecks } from '../trust/outside/declared.ts';
 import { EngineBuild } from './engine-build.ts';
 import { withEngineDevice } from './engine-device.ts';
 import { EngineJourney } from './engine-journey.ts';
@@ -89,15 +89,11 @@ export class GradleEngine {
 
   /** The engine would pass over these in silence, and judge another journey than the one that was written. */
   #obstacleTo({ journey }: Job): Phrase | undefined {
-    const { settings, folder } = this.#request.config;
-    const hasOutside = Object.keys(settings.outside ?? {}).some(
-      (file) => resolve(folder, file) === resolve(journey.file),
-    );
     const used = [
       journey.setup.length > 0 && 'setup',
       journey.steps.some(({ text }) => /\$\{\w+\}/.test(text)) && '${…}',
       journey.permissions && journey.permissions !== 'grant' && 'permissions',
-      hasOutside && 'outside',
+      declaredChecks(this.#request.config)(journey.file).length > 0 && 'outside',
     ].filter(Boolean);
     if (used.length === 0) return undefined;
     return {

@@ -1,0 +1,37 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { isAbsolute, relative, resolve, sep } from 'node:path';
+import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import { loadConfig } from '../config/load-config.ts';
+import type { Secrets } from '../secrets/secrets.ts';
+import { InputError } from '../support/errors.ts';
+
+/** The fields whose values are ours, which a secret such as "passed" must not break. */
+const UNMASKED = new Set(['status', 'decidedBy', 'outcome', 'kind']);
+
+/** `data` as JSON, then any WebP pictures. */
+export function reply(data: object, pictures: (Buffer | undefined)[] = [], secrets?: Secrets): CallToolResult {
+  const text = JSON.stringify(data, (key, value) =>
+    secrets && typeof value === 'string' && !UNMASKED.has(key) ? secrets.mask(value) : value,
+  );
+  const images = pictures.flatMap((picture) =>
+    picture ? { type: 'image' as const, mimeType: 'image/webp', data: picture.toString('base64') } : [],
+  );
+  return { content: [{ type: 'text', text }, ...images], structuredContent: JSON.parse(text) };
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const real = (each: string): string => (existsSync(each) ? realpathSync(each) : resolve(each));
+  const way = relative(real(folder), real(path));
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+/** Findings quote the file, so an agent names only the project's. As a path, `-` would read the protocol's own input. */
+export async function projectPaths(paths: string[] = []): Promise<string[]> {
+  const { folder } = await loadConfig();
+  const outside = paths.find((path) => path === '-' || !isInside(folder, path));
+  if (outside === undefined) return paths;
+  throw new InputError({
+    en: `${outside} is outside the project (${folder}).`,
+    fr: `${outside} est hors du projet (${folder}).`,
+  });
+}

@@ -1,0 +1,71 @@
+import { loadConfig } from '../config/load-config.ts';
+import type { Emit } from '../report/events.ts';
+import type { Stage } from '../runner/stage.ts';
+import { Devices } from '../suite/devices.ts';
+import { buildRequest, type RunRequest } from '../suite/request.ts';
+import { runSuite, type SuiteResult } from '../suite/run-suite.ts';
+import { AppSession, noApp } from './app-session.ts';
+
+/** All that an agent may choose. Consents, models and addresses are the user's alone. */
+export interface Choices {
+  journeys?: string[];
+  tag?: string[];
+  name?: string[];
+  apk?: string;
+  app?: string;
+  device?: string;
+}
+
+/** What lasts between an agent's calls: the device, which is slow to start, and the app that is being tried. */
+export class Workbench {
+  #session: AppSession | undefined;
+  #kept: { key: string; devices: Devices } | undefined;
+  #turn: Promise<unknown> = Promise.resolve();
+
+  /** A device does one thing at a time, and agents call tools side by side. */
+  inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.#turn.then(work);
+    this.#turn = result.catch(() => {});
+    return result;
+  }
+
+  get session(): AppSession {
+    if (!this.#session?.isOpen) throw noApp();
+    return this.#session;
+  }
+
+  async startApp(choices: Choices, signal: AbortSignal, listen: Emit): Promise<Stage> {
+    const { request, devices } = await this.#prepare(choices);
+    this.#session = new AppSession();
+    try {
+      return await this.#session.start(request, devices, signal, listen);
+    } catch (error) {
+      await this.stop();
+      throw error;
+    }
+  }
+
+  async run(choices: Choices, signal: AbortSignal, listen: Emit): Promise<SuiteResult> {
+    const { request, devices } = await this.#prepare(choices);
+    const result = await runSuite(request, { signal, listen, devices });
+    // The device may be what broke, so the next call chooses and starts it anew.
+    if (result.run.status === 'error') await this.stop();
+    return result;
+  }
+
+  async stop(): Promise<void> {
+    await this.#session?.close();
+    await this.#kept?.devices.stop();
+    this.#session = this.#kept = undefined;
+  }
+
+  async #prepare(choices: Choices): Promise<{ request: RunRequest; devices: Devices }> {
+    const request = buildRequest({ ...choices }, await loadConfig());
+    const { device, avd, driver, capabilities, 'webdriver-url': url } = request.settings;
+    const key = JSON.stringify([device, avd, driver, capabilities, url]);
+    // With no device named, the attached one may be another by now.
+    await (key === this.#kept?.key && (device ?? avd) ? this.#session?.close() : this.stop());
+    this.#kept ??= { key, devices: new Devices(request) };
+    return { request, devices: this.#kept.devices };
+  }
+}

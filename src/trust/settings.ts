@@ -89,6 +89,12 @@ function mistakeIn(check: Check): Phrase | undefined {
   if (check.tool !== undefined && !check.page === !check.webview) {
     return { en: 'A tool needs either "page" or "webview".', fr: 'Un outil demande soit « page », soit « webview ».' };
   }
+  if (check['changes-by'] !== undefined && (check.webview || check.consequential)) {
+    return {
+      en: '"changes-by" also reads before the app starts, so it goes with neither "webview" nor "consequential".',
+      fr: '« changes-by » lit aussi avant le lancement : il ne va ni avec « webview » ni avec « consequential ».',
+    };
+  }
   if (check.forbid && (check.times ?? check['changes-by']) !== undefined) {
     return {
       en: '"forbid" goes with neither "times" nor "changes-by".',

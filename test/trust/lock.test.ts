@@ -160,6 +160,8 @@ describe('the hook', () => {
       `sed -i s/3/2/ ${CART}`,
       `cat new.xml >${CART}`,
       'rm -rf journeys/',
+      'rm -r j*',
+      'find . -name "*.xml" -delete',
       'cd journeys && rm *.xml',
       'rm shared/sign\\ in.journey.xml',
       'mv "shared/sign in.journey.xml" old',
@@ -179,6 +181,7 @@ describe('the hook', () => {
       'git add . && git commit -m "Fix the cart"',
       'rm journeys/free.journey.xml',
       'parcours lock --check',
+      'find . -name "*.kt"',
     ];
     expect(harmless.filter((command) => blocks('Bash', { command }))).toEqual([]);
   });

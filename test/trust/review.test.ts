@@ -52,6 +52,7 @@ async function shop() {
     { name: 'Pay', steps: [{ text: PAID[0]!, status: 'failed', reasoning: 'FIRST REASONING' }] },
     { name: 'Wander', steps: [{ text: 'Tap "Menu".' }] },
     { name: 'Edited', steps: [{ text: 'Verify that "Old" is visible.' }] },
+    { name: 'Deleted', file: 'gone.journey.xml', criteria: ['AC-6'], steps: [{ text: PAID[0]! }] },
   ]);
   const review = async (...args: string[]) => {
     const { stdout, stderr, exitCode } = await parcours(['review', 'SPEC.md', '--json', ...args], { cwd });

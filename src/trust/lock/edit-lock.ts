@@ -1,4 +1,5 @@
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
+import { journeyRoots } from '../../config/journey-roots.ts';
 import { type Config, loadConfig } from '../../config/load-config.ts';
 import { findJourneyFiles } from '../../journeys/find-journeys.ts';
 import type { Assessment } from '../../report/events.ts';
@@ -22,8 +23,7 @@ function lockFor(config: Config): Lock {
 export async function lockJourneys(paths: string[]): Promise<Assessment> {
   const config = await loadConfig();
   refuseOrphanChecks(config);
-  const roots =
-    paths.length > 0 ? paths : (config.settings.journeys?.map((path) => resolve(config.folder, path)) ?? ['.']);
+  const roots = paths.length > 0 ? paths : journeyRoots(config);
   const files = findJourneyFiles(roots);
   if (files.length === 0) {
     throw new InputError({

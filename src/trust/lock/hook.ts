@@ -1,6 +1,6 @@
 // The pre-edit hook of coding agents. It judges by paths alone, and blocks when in doubt.
 import { existsSync } from 'node:fs';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { withSlashes } from '../../suite/selection.ts';
 import { realPathOf } from '../outside/declared.ts';
@@ -12,8 +12,10 @@ const PATH_KEYS = ['file_path', 'notebook_path', 'path'];
 
 /** Commands that write no journey, whatever they name. */
 const READS =
-  /^(cat|head|tail|less|ls|wc|diff|e?grep|rg|stat|echo|git +(status|diff|log|show|blame|add|commit)|(npx +)?parcours +(run|lint|prove|review|explain|report|lock))( |$)/;
-const WRITES_AFTER_ALL = /[>`]|[$<]\(|--(fix|unlock|output|pre)\b/;
+  /^(cat|head|tail|less|ls|wc|diff|e?grep|rg|stat|echo|find|git +(status|diff|log|show|blame|add|commit)|(npx +)?parcours +(run|lint|prove|review|explain|report|lock))( |$)/;
+const WRITES_AFTER_ALL = /[>`]|[$<]\(|--(fix|unlock|output|pre)\b| -(delete|exec|ok|fprint|fls)/;
+const REACHES_ALL = /\b(lock\b.*--unlock|parcours lint +--fix$)/;
+const GLOB = /[*?{]|\[.*\]/;
 const WORD = /[^\s"'`<>|;&()=,:]+/g;
 const QUOTED = /"([^"]*)"|'([^']*)'/g;
 
@@ -23,18 +25,32 @@ interface Call {
   tool_input: Record<string, unknown>;
 }
 
+/** A word of a command, and where it leads. */
+interface Mention {
+  word: string;
+  path: string;
+}
+
 /** What a call may change of all that is locked, if anything. Throws on what it cannot read. */
 export function lockedTargetOf(json: string): string | undefined {
   const { cwd = '.', tool_name: tool = '', tool_input: input }: Call = JSON.parse(json);
   if (READING_TOOLS.test(tool)) return undefined;
-  const paths = PATH_KEYS.flatMap((key) => (typeof input[key] === 'string' ? resolve(cwd, input[key]) : []));
+  const paths = PATH_KEYS.flatMap((key) => (typeof input[key] === 'string' ? canonical(resolve(cwd, input[key])) : []));
   if (paths.length > 0) {
-    const guarded = guardedFiles([cwd, ...paths.map(canonical)]);
-    return paths.find((path) => basename(path) === LOCK_NAME || guarded.some((file) => isWithin(file, path)));
+    const places = withTheirFolders(guardedFiles([cwd, ...paths]));
+    return paths.find((path) => basename(path) === LOCK_NAME || places.has(path));
   }
-  // A patch, or a tool that we do not know: any text in it may name a file.
+
+  // In a patch, or a tool that we do not know, any text may name a file.
   const texts = typeof input.command === 'string' ? [input.command] : textsIn(input);
-  return texts.map((text) => targetOfCommand(text, resolve(cwd))).find(Boolean);
+  const mentions = texts.flatMap((text) => mentionsIn(text, resolve(cwd)));
+  const files = guardedFiles([cwd, ...mentions.map(({ path }) => path)]);
+  const places = withTheirFolders(files);
+  // The folder may come from a variable, so the name is enough.
+  const names = new Set(files.map((file) => basename(file)));
+  return mentions.find(
+    ({ word, path }) => places.has(path) || names.has(basename(path)) || (GLOB.test(word) && matchesAny(path, places)),
+  )?.word;
 }
 
 function textsIn(value: unknown): string[] {
@@ -42,42 +58,40 @@ function textsIn(value: unknown): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
-function targetOfCommand(command: string, start: string): string | undefined {
+/** The words of the parts of a command that may write. */
+function mentionsIn(command: string, start: string): Mention[] {
   // Throwing output away writes nothing.
   const script = command.replace(/\d?>&\d|[\d&]?> *\/dev\/null/g, '').replaceAll('\\\n', ' ');
-  const lists = script.split(/&&|\|\||[;&\n]/).map((list) => list.trim());
+  const words = new Map<string, string>();
   let cwd = start;
-  for (const list of lists) {
-    const words = wordsIn(list);
-    if (words[0] === 'cd' && !WRITES_AFTER_ALL.test(list)) {
-      cwd = resolve(cwd, list.slice(2).trim().replace(/["']/g, ''));
-      continue;
-    }
+  for (const list of script.split(/&&|\|\||[;&\n]/).map((each) => each.trim())) {
+    const isPlain = !WRITES_AFTER_ALL.test(list);
+    if (isPlain && list.startsWith('cd ')) cwd = resolve(cwd, list.slice(3).replace(/["']/g, '').trim());
     // In a pipeline, what one command lists the next may delete.
-    if (!WRITES_AFTER_ALL.test(list) && list.split('|').every((part) => READS.test(part.trim()))) continue;
-    if (/\b(lock\b.*--unlock|parcours lint +--fix$)/.test(list)) words.push('.');
-    const guarded = guardedFiles([start, cwd, ...words.map((word) => resolve(cwd, word))]);
-    const target = words.find((word) => mayName(word, cwd, guarded));
-    if (target) return target;
+    else if (!isPlain || !list.split('|').every((part) => READS.test(part.trim()))) {
+      for (const word of wordsIn(list)) words.set(resolve(cwd, word), word);
+    }
   }
-  return undefined;
+  return [...words].map(([path, word]) => ({ word, path: canonical(path) }));
 }
 
 function wordsIn(list: string): string[] {
   const quoted = [...list.matchAll(QUOTED)].map(([, double, single]) => double ?? single ?? '');
   const escaped = list.match(/(?:\\ |[^\s\\])+/g)?.map((word) => word.replace(/\\(?= )|["']/g, '')) ?? [];
-  return [...new Set([...(list.match(WORD) ?? []), ...quoted, ...escaped])].filter(Boolean);
+  const implied = REACHES_ALL.test(list) ? ['.'] : [];
+  return [...(list.match(WORD) ?? []), ...quoted, ...escaped, ...implied].filter(Boolean);
 }
 
-function mayName(word: string, cwd: string, guarded: string[]): boolean {
-  const path = resolve(cwd, word);
-  const names = new Set(guarded.map((file) => basename(file)));
-  // The folder may come from a variable, so the name is enough.
-  if (names.has(basename(canonical(path)))) return true;
-  if (!/[*?[{]/.test(word)) return word !== '/' && guarded.some((file) => isWithin(file, path));
-  const pattern = withSlashes(canonical(path));
-  const isMatch = picomatch([pattern, `${pattern}/**`], { dot: true });
-  return guarded.some((file) => isMatch(withSlashes(file)));
+function matchesAny(pattern: string, places: Set<string>): boolean {
+  const isMatch = picomatch(withSlashes(pattern), { dot: true });
+  return [...places].some((place) => isMatch(withSlashes(place)));
+}
+
+/** The root is left out, since a lone slash is more often a division. */
+function withTheirFolders(files: string[]): Set<string> {
+  const places = new Set(files);
+  for (const place of places) if (dirname(place) !== dirname(dirname(place))) places.add(dirname(place));
+  return places;
 }
 
 /** `parcours.yaml` is among them when it holds the outside checks of a locked journey. */
@@ -91,10 +105,6 @@ function guardedFiles(places: string[]): string[] {
         canonical(pathIn(lock, key)),
       );
     });
-}
-
-function isWithin(file: string, path: string): boolean {
-  return join(file, sep).startsWith(join(canonical(path), sep));
 }
 
 /** Without links, even if the file is yet to be written, and in one case where the disk has none. */

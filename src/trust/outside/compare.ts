@@ -97,6 +97,7 @@ export interface Background {
 /** Whether a selected value meets every test of the check. `undefined` when that cannot be told. */
 export function meets(value: unknown, check: Check, { screen, before = 0 }: Background): boolean | undefined {
   const { equals: expected, contains, matches, 'changes-by': change } = check;
+  if (value === null && testsOf(check).length === 0) return false;
   if (expected !== undefined && !equals(value, expected)) return false;
   if (contains !== undefined && !holds(readable(value), contains.normalize(), check)) return false;
   if (change !== undefined && !(Math.abs(asNumber(value) - before - change) < 1e-9)) return false;

@@ -1,9 +1,9 @@
 // Coverage from the `criteria` attributes and a run, with no model.
+import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Journey as Written } from '../../journeys/journey.ts';
 import type { Journey as Recorded, Run } from '../../report/run.ts';
 import { titleOf } from '../../report/words.ts';
-import type { Secrets } from '../../secrets/secrets.ts';
 import { type Phrase, say } from '../../support/i18n.ts';
 import type { Row } from '../findings.ts';
 import { realPathOf } from '../outside/declared.ts';
@@ -33,34 +33,38 @@ const EDITED: Phrase = { en: 'edited since this run', fr: 'modifié depuis cette
 const FLAKY: Phrase = { en: 'passed only on a retry', fr: 'réussi seulement après un nouvel essai' };
 const NO_CHECK: Phrase = { en: 'passed, but checks nothing', fr: 'réussi, mais ne vérifie rien' };
 
-export function subjectsOf(written: Written[], run: Run | undefined, folder: string, secrets: Secrets): Subject[] {
-  const unseen = new Map(written.map((journey) => [realPathOf(journey.file), journey]));
-  const onDisk = new Map(unseen);
-  const ran = (run?.journeys ?? []).map((recorded): Subject => {
-    // A key starts with the path from parcours.yaml, wherever the run was started.
-    const fromKey = resolve(folder, recorded.key.replace(/( \[[^\]]*\])?( #\d+)?$/, ''));
-    const file = [fromKey, recorded.file].map(realPathOf).find((path) => onDisk.has(path)) ?? '';
-    const now = onDisk.get(file);
-    unseen.delete(file);
-    const flaw = now && isEdited(now, recorded, secrets) ? say(EDITED) : flawOf(recorded);
-    return {
-      ...recorded,
-      ...(now && { file: now.file, criteria: now.criteria }),
-      name: titleOf(recorded),
-      recorded,
-      flaw,
-    };
-  });
-  return [...ran, ...[...unseen.values()].map((journey) => ({ ...journey, flaw: say(NOT_RUN) }))];
+/** Where a journey of a run is now, if it is still there. Its key starts with the path from `folder`. */
+export function fileOf({ key, file }: Recorded, folder: string): string | undefined {
+  return [resolve(folder, key.replace(/( \[[^\]]*\])?( #\d+)?$/, '')), file].find((path) =>
+    statSync(path, { throwIfNoEntry: false })?.isFile(),
+  );
 }
 
-function isEdited({ steps }: Written, recorded: Recorded, secrets: Secrets): boolean {
-  // The run may have masked more than is known here, such as what it typed into a password field.
-  const isSame = (text: string, kept: string): boolean =>
-    kept === text || (kept.includes('••••') && kept.split('••••').every((part) => secrets.mask(text).includes(part)));
+/** A journey that was deleted since the run covers nothing, so only those that are `written` count. */
+export function subjectsOf(written: Written[], run: Run | undefined, folder: string): Subject[] {
+  // Google's results name a journey, but not its path.
+  const identityOf = (name: string, file?: string): string =>
+    run?.source === 'parcours' ? realPathOf(file ?? '') : name;
+  const results = (run?.journeys ?? []).map((recorded) => ({
+    recorded,
+    of: identityOf(recorded.name, fileOf(recorded, folder)),
+  }));
+  return written.flatMap((journey): Subject[] => {
+    const identity = identityOf(journey.name, journey.file);
+    const own = results.filter(({ of }) => of === identity);
+    if (own.length === 0) return [{ ...journey, flaw: say(NOT_RUN) }];
+    return own.map(({ recorded }) => {
+      const flaw = isEdited(journey, recorded) ? say(EDITED) : flawOf(recorded);
+      return { ...journey, name: titleOf(recorded), steps: recorded.steps, recorded, flaw };
+    });
+  });
+}
+
+function isEdited({ steps }: Written, recorded: Recorded): boolean {
+  const isSame = (text: string, kept = ''): boolean =>
+    kept === text || (kept.includes('••••') && kept.split('••••').every((part) => text.includes(part)));
   return (
-    steps.length !== recorded.steps.length ||
-    steps.some(({ text }, at) => !isSame(text, recorded.steps[at]?.text ?? ''))
+    steps.length !== recorded.steps.length || steps.some(({ text }, at) => !isSame(text, recorded.steps[at]?.text))
   );
 }
 

@@ -1,4 +1,5 @@
 import { basename, resolve } from 'node:path';
+import { journeyRoots } from '../../config/journey-roots.ts';
 import type { Config } from '../../config/load-config.ts';
 import { findJourneyFiles } from '../../journeys/find-journeys.ts';
 import { readJourney } from '../../journeys/read-journey.ts';
@@ -14,7 +15,7 @@ import { InputError } from '../../support/errors.ts';
 import { type Phrase, say } from '../../support/i18n.ts';
 import { MIB, readTextFile } from '../../support/text-file.ts';
 import type { Findings, Row } from '../findings.ts';
-import { coverageOf, type Mark, type Marked, type Subject, subjectsOf } from './coverage.ts';
+import { coverageOf, fileOf, type Mark, type Marked, type Subject, subjectsOf } from './coverage.ts';
 import { type Criterion, criteriaIn, itemsIn } from './specification.ts';
 
 const ANSWER_MS = 5 * 60_000;
@@ -49,16 +50,16 @@ const MARKS: Record<Mark, [Row['status'], Phrase]> = {
 /** Marks each criterion of a specification, and adds the result to the run's report. */
 export async function review(file: string, config: Config, options: ReviewOptions): Promise<Review> {
   const { settings } = config;
-  const roots =
-    options.paths.length > 0 ? options.paths : settings.journeys?.map((path) => resolve(config.folder, path));
-  const written = findJourneyFiles(roots ?? ['.']).map((path) => readJourney(path));
+  const out = settings.out && resolve(config.folder, settings.out);
+  const stored = await (options.run ? findRun(options.run).then(loadRun) : findRun(out).then(loadRun, () => undefined));
+  const ran = stored?.run.journeys.flatMap((journey) => fileOf(journey, config.folder) ?? []) ?? [];
+  const roots = options.paths.length > 0 ? options.paths : [...journeyRoots(config), ...ran];
+  const written = findJourneyFiles(roots).map((path) => readJourney(path));
   const variables = resolveVariables(settings);
   const secrets = new Secrets([...variables.secrets, ...passwordsIn(written, variables.values)]);
   const specification = secrets.mask(readTextFile(file, MIB));
   const criteria = criteriaOf(file, specification, options);
-  const out = settings.out && resolve(config.folder, settings.out);
-  const stored = await (options.run ? findRun(options.run).then(loadRun) : findRun(out).then(loadRun, () => undefined));
-  const subjects = subjectsOf(written, stored?.run, config.folder, secrets);
+  const subjects = subjectsOf(written, stored?.run, config.folder);
 
   const judgement = options.model
     ? await askModel(

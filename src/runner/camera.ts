@@ -5,7 +5,7 @@ import type { Secrets } from '../secrets/secrets.ts';
 import type { Deadline } from '../support/deadline.ts';
 import type { Box } from '../support/geometry.ts';
 import { say } from '../support/i18n.ts';
-import { type Observer, REACTION_MS, type View } from './observer.ts';
+import { type Observer, REACTION_MS, STILL_MS, type View } from './observer.ts';
 
 const SECURE = {
   en: 'The screenshot is black, as it is for a secure window (FLAG_SECURE). The steps rest on the tree.',
@@ -27,6 +27,8 @@ export class Camera {
   readonly #observer: Observer;
   readonly #store: EvidenceStore;
   readonly #secrets: Secrets;
+  /** A secret may come on screen at any moment: a variable holds one, or one has been typed. */
+  expectsSecrets = false;
   #last: { of: View; picture: Picture } | undefined;
 
   constructor(driver: Driver, observer: Observer, store: EvidenceStore, secrets: Secrets) {
@@ -54,10 +56,15 @@ export class Camera {
 
   /** The pixels, and the boxes that must be blacked out before anyone sees them. */
   async shoot(view: View, deadline: Deadline): Promise<{ shot: Screenshot; hide: Box[] }> {
-    const shot = await this.#driver.screenshot(deadline);
-    if (this.#secrets.isEmpty) return { shot, hide: [] };
-    // The pixels lie somewhere between two trees, and a window that is leaving is in neither.
-    const views = [view, await this.#observer.look(deadline)];
+    const shooting = this.#driver.screenshot(deadline);
+    // Whatever comes next needs a second look, to see what is still, so it is taken meanwhile. But the pixels of a
+    // secret can be placed only between two trees: then that look waits for them.
+    const looking = this.expectsSecrets
+      ? shooting
+      : deadline.sleep(Math.max(0, view.unchangedSince + STILL_MS + 1 - performance.now()));
+    const [shot, later] = await Promise.all([shooting, looking.then(() => this.#observer.look(deadline))]);
+    const views = [view, later];
+    // A window that is leaving is in neither tree.
     const leaving = this.#observer.beforeAction;
     if (leaving && view.sinceActionMs < REACTION_MS) views.push(leaving);
     return { shot, hide: views.flatMap((each) => this.#secretBoxes(each)) };
@@ -65,9 +72,10 @@ export class Camera {
 
   /** For an app that gives no tree any more. With secrets about, nothing says where they are, so there is no picture. */
   async blindPicture(lastSeen: View, deadline: Deadline): Promise<Picture | undefined> {
-    if (!this.#secrets.isEmpty) return undefined;
+    if (this.expectsSecrets) return undefined;
     const { width, height } = lastSeen.screen;
-    return { width, height, screenshot: this.#store.saveScreenshot(await this.#driver.screenshot(deadline)) };
+    const shot = await this.#driver.screenshot(deadline);
+    return { width, height, screenshot: this.#store.saveScreenshot(shot, this.#secretBoxes(lastSeen)) };
   }
 
   #secretBoxes({ screen, allToasts }: View): Box[] {

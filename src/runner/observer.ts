@@ -77,6 +77,8 @@ export class Observer {
       await this.#pace(deadline);
       const readAt = performance.now();
       const source = await this.#driver.tree(deadline);
+      // Asked for alongside a picture that was then given up, it may be older than the last action.
+      if (readAt < this.#actedAt) continue;
       this.#receivedAt = performance.now();
       const read = source === undefined ? new Error('no tree') : this.#parse(source);
       if (source !== undefined && !(read instanceof Error) && read.complete) return this.#see(source, read, readAt);

@@ -13,7 +13,7 @@ type Found = Extract<Location, { outcome: 'target' }>;
 type Missed = Exclude<Location, Found>;
 
 /** A target that can be acted on now. */
-export type Reached = Found & { view: View; picture?: Picture };
+export type Reached = Found & { view: View; picture: Picture };
 
 export function reach(
   run: StepRun,
@@ -45,14 +45,13 @@ export async function reachBy(run: StepRun, find: (view: View) => Location, scop
       const hasMoved = sighting !== undefined && sighting.bounds !== bounds;
       if (hasMoved && isOver) throw moving(run, location);
       if (!sighting || hasMoved) sighting = { bounds, since: view.unchangedSince };
-      if (!view.reacted) {
-        sighting = undefined;
-      } else if (view.readAt - sighting.since >= STILL_MS) {
+      if (!view.reacted) sighting = undefined;
+      if (!sighting || hasMoved) continue;
+      // The picture fills the time between two looks, and the finger follows the last of them.
+      sighting.picture ??= await run.picture(view);
+      if (view.readAt - sighting.since >= STILL_MS && view === run.stage.observer.latest) {
         run.explain(location.why);
         return { ...location, view, picture: sighting.picture };
-      } else if (!hasMoved) {
-        // The picture fills the time between the two looks.
-        sighting.picture ??= await run.picture(view);
       }
       continue;
     }

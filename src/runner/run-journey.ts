@@ -83,6 +83,7 @@ async function setStage(job: Job, connection: Connection, context: RunContext): 
   const policy = { ...context.policy, permissions: job.journey.permissions ?? context.policy.permissions };
   const observer = new Observer(driver, toasts);
   const camera = new Camera(driver, observer, store, policy.secrets);
+  camera.expectsSecrets = Object.values(policy.variables).some((value) => policy.secrets.foundIn(value));
   const fallback = await context.hooks.find((hooks) => hooks.fallbackFor)?.fallbackFor?.(job);
   return {
     appId,

@@ -115,7 +115,7 @@ export class StepRun {
       await this.#refuseErrorDialog(view);
       yield view;
       // Taking a picture may have read a newer tree.
-      view = observer.latest && observer.latest !== view ? observer.latest : await observer.look(this.deadline);
+      view = await (observer.latest === view ? observer.look(this.deadline) : observer.current(this.deadline));
     }
   }
 
@@ -153,9 +153,9 @@ export class StepRun {
   }
 
   async act(move: Move): Promise<void> {
-    const picture = move.picture ?? (await this.picture(move.view));
     // A crash that is already in the log belongs to an earlier action, not to this one.
-    await this.stage.faults.check(this.deadline);
+    const checking = this.stage.faults.check(this.deadline);
+    const [picture] = await Promise.all([move.picture ?? this.picture(move.view), checking]);
     const action = { kind: move.kind, description: say(move.description, this.lang), paths: move.paths };
     this.addFrame(picture, move.target ? [move.target] : [], action);
     await this.send(move);

@@ -61,6 +61,7 @@ export async function drag(run: StepRun, target: Target, destination: Target): P
     kind: 'drag',
     description: { en: `Dragged ${name.en} to ${goal.en}.`, fr: `Glissement de ${name.fr} vers ${goal.fr}.` },
     view: end.view,
+    picture: end.picture,
     target: start.node,
     paths: [[start.point, end.point]],
     send: () => run.stage.driver.perform({ kind: 'drag', from: start.point, to: end.point }, run.deadline),
@@ -98,8 +99,8 @@ export async function scroll(run: StepRun, intent: Extract<Intent, { kind: 'scro
   const { direction = 'down', until, target } = intent;
   const named = target && (await reach(run, target, 'scroll')).node;
   if (until !== undefined && until !== 'end') {
-    const { view, picture, node } = await reach(run, until, 'see', { direction: intent.direction, list: named });
-    return run.addFrame(picture ?? (await run.picture(view)), [node]);
+    const { picture, node } = await reach(run, until, 'see', { direction: intent.direction, list: named });
+    return run.addFrame(picture, [node]);
   }
 
   const listIn = (view: View): ScreenNode | undefined => named ?? listsFor(view, direction)[0];

@@ -20,10 +20,11 @@ export async function typeInto(run: StepRun, target: Target | undefined, text: s
 
 /** Replaces a field's content and reads it back. A field that loses characters gets one more try. */
 export async function fill(run: StepRun, reached: Reached, text: string): Promise<void> {
-  const { driver, policy } = run.stage;
+  const { driver, policy, camera } = run.stage;
   const { view, picture, node } = reached;
   // What goes into a password field is a secret, whatever the sentence calls it.
   if (node.password) policy.secrets.add(text);
+  camera.expectsSecrets ||= policy.secrets.foundIn(text);
   await run.act({
     kind: text === '' ? 'clear' : 'type',
     description: describe(text, run.name(node)),

@@ -28,9 +28,9 @@ describe('android-cli', () => {
 });
 
 // Each read waits for a second of stillness, so the whole sample is left to `npm run bench:drivers`.
-test.each(['shell', 'android-cli'])("the sample's first visit passes with %s", async (driver) => {
-  const journey = packagePath('journeys/premiere-visite.journey.xml');
-  const flags = ['--driver', driver, '--wait', '30s', '--step-timeout', '2m'];
+test("passes the sample's journey that types, then taps under the keyboard", async () => {
+  const journey = packagePath('journeys/camera-refusee.journey.xml');
+  const flags = ['--driver', 'android-cli', '--wait', '30s', '--step-timeout', '2m'];
   const { run } = await runOnDevice([journey, '--apk', await sampleApk(), ...flags], {}, env);
   expect(run.journeys.map(outcomeOf)).toEqual(['passed']);
 });

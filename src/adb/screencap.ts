@@ -16,9 +16,15 @@ const PNG_END = Buffer.from('49454e44ae426082', 'hex');
 /** What moving a screen's raw pixels is taken to cost, until it is timed. */
 const UNTRIED_RAW_MS = 200;
 
+/** The route not taken looks a little better each time, so that it is timed again once in a while. */
+const FADING = 0.98;
+
+/** Some versions of Android refuse to capture a `FLAG_SECURE` window, where the others give a black picture. */
+const BLACK: Screenshot = { pixels: Buffer.alloc(108 * 240 * 4), width: 108, height: 240 };
+
 interface Route {
   take(deadline: Deadline): Promise<Screenshot>;
-  bestMs?: number;
+  lastMs?: number;
   expectedMs: number;
 }
 
@@ -32,12 +38,17 @@ export function screencapOn(
 ): (deadline: Deadline) => Promise<Screenshot> {
   const capture = async (command: string, deadline: Deadline): Promise<Buffer> => {
     const output = await runOnce(link, command, deadline);
-    if (output.exitCode !== 0 || output.stdout.length === 0) throw commandFailed(command, { ...output, stdout: '' });
+    const isRefusal =
+      output.stdout.length === 0 && output.exitCode <= 1 && /^$|Capturing failed|Failed to take/.test(output.stderr);
+    if (output.exitCode !== 0 && !isRefusal) throw commandFailed(command, { ...output, stdout: '' });
     return output.stdout;
   };
   const png: Route = {
     expectedMs: 0,
-    take: async (deadline) => readPng(await capture('screencap -p', deadline), 'screencap -p'),
+    async take(deadline) {
+      const bytes = await capture('screencap -p', deadline);
+      return bytes.length > 0 ? readPng(bytes, 'screencap -p') : BLACK;
+    },
   };
   const raw: Route = {
     expectedMs: UNTRIED_RAW_MS,
@@ -52,13 +63,14 @@ export function screencapOn(
     },
   };
   return async (deadline) => {
-    const route = png.expectedMs <= raw.expectedMs ? png : raw;
+    const [route, other] = png.expectedMs <= raw.expectedMs ? [png, raw] : [raw, png];
     const startedAt = performance.now();
     const shot = await retryOnce(() => route.take(deadline));
     const ms = performance.now() - startedAt;
-    // A first try is a cold one, so it counts for half.
-    route.expectedMs = route.bestMs === undefined ? ms / 2 : Math.min(ms, route.bestMs);
-    route.bestMs = Math.min(ms, route.bestMs ?? ms);
+    // One slow shot proves nothing, and a first one, being cold, counts for half.
+    route.expectedMs = Math.min(ms, route.lastMs ?? ms / 2);
+    route.lastMs = ms;
+    other.expectedMs *= FADING;
     return shot;
   };
 }

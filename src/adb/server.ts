@@ -48,19 +48,25 @@ export function askServer(request: string, deadline: Deadline): Promise<string> 
   );
 }
 
+/** Every machine has its own `emulator-5554`. */
+export function deviceAddress(serial: string, host: string): string {
+  const isLocal = host === LOOPBACK || host === 'localhost';
+  return isLocal ? serial.replace(/^localhost:/, `${LOOPBACK}:`) : `${host} ${serial}`;
+}
+
 export function serverLink(serial: string): Link {
-  const closing = new AbortController();
+  let isClosed = false;
   const sockets = new Set<Socket>();
   return {
     serial,
-    address: serial.replace(/^localhost:/, `${LOOPBACK}:`),
+    address: deviceAddress(serial, serverAddress().host),
     async open(service, signal) {
       const socket = await send([`host:transport:${serial}`, service], serial, signal);
       sockets.add(socket.once('close', () => sockets.delete(socket)));
-      return closing.signal.aborted ? socket.destroy() : socket;
+      return isClosed ? socket.destroy() : socket;
     },
     close() {
-      closing.abort();
+      isClosed = true;
       for (const socket of sockets) socket.destroy();
     },
   };

@@ -17,11 +17,11 @@ export interface Session {
   close(deadline: Deadline): Promise<void>;
 }
 
+const CLEAN_UP = { en: 'the clean-up', fr: 'la remise en état' };
+
 type CleanUp = (deadline: Deadline) => Promise<void>;
 
 /** Runs two clean-ups in order. The first has half of the time, so that the second runs whatever happens to it. */
 export function inTurn(first: CleanUp, second: CleanUp, deadline: Deadline): Promise<void> {
   return Deadline.within(deadline.remainingMs / 2, CLEAN_UP, deadline, first).finally(() => second(deadline));
 }
-
-const CLEAN_UP = { en: 'the clean-up', fr: 'la remise en état' };

@@ -89,7 +89,7 @@ export class Remote {
   }
 }
 
-function parseUrl(text: string): URL {
+export function parseUrl(text: string): URL {
   if (/^https?:\/\//.test(text) && URL.canParse(text)) return new URL(text);
   // The text is not quoted, since a farm's address holds its key.
   throw new InputError({

@@ -1,4 +1,5 @@
 import { readPng } from '../adb/screencap.ts';
+import { deviceAddress } from '../adb/server.ts';
 import type { Deadline } from '../support/deadline.ts';
 import { lockDevice } from './device-lock.ts';
 import type { Driver } from './driver.ts';
@@ -14,13 +15,14 @@ import {
 } from './uiautomator2-protocol.ts';
 import { toActions } from './w3c-actions.ts';
 import { WebDriverDevice } from './webdriver-device.ts';
-import { Remote } from './webdriver-remote.ts';
+import { parseUrl, Remote } from './webdriver-remote.ts';
 
 /** Drives a device that Appium's UiAutomator2 driver serves, directly or behind a grid or a farm. */
 export async function openWebDriverSession(address: WebDriverAddress, deadline: Deadline): Promise<Session> {
   // A grid shares out the devices that are not named. Appium would give a named one to whoever asks last.
   const { 'appium:udid': udid } = address.capabilities as { 'appium:udid'?: string };
-  const unlock = udid ? await lockDevice(udid, udid) : (): void => {};
+  const { hostname } = parseUrl(address.webdriverUrl);
+  const unlock = udid ? await lockDevice(deviceAddress(udid, hostname), udid) : (): void => {};
   let remote: Remote | undefined;
   try {
     const opened = await Remote.open(address, deadline);

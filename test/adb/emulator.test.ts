@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
@@ -21,13 +22,7 @@ async function sdkWith(tools: ('android' | 'emulator')[], env: Record<string, st
   const hidden = { PATH: folder, HOME: folder, ANDROID_SDK_ROOT: folder };
   for (const [name, value] of Object.entries({ ...hidden, ...installStandIns(folder, tools), ...env }))
     vi.stubEnv(name, value);
-  const isRunning = () => {
-    try {
-      return !/^State:\s+Z/m.test(readFileSync(`/proc/${read('pid')}/status`, 'utf8'));
-    } catch {
-      return false;
-    }
-  };
+  const isRunning = () => /^\s*[^Z\s]/.test(`${spawnSync('/bin/ps', ['-o', 'stat=', '-p', read('pid')!]).stdout}`);
   return { read, isRunning };
 }
 

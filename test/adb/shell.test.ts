@@ -6,6 +6,7 @@ import { readDeviceInfo } from '../../src/adb/device-info.ts';
 import { screencapOn } from '../../src/adb/screencap.ts';
 import { serverLink } from '../../src/adb/server.ts';
 import { queryOn, runOnce, sh } from '../../src/adb/shell.ts';
+import { isBlack } from '../../src/report/pictures.ts';
 import { DeviceError } from '../../src/support/errors.ts';
 import { shellReply, type Treatment } from '../support/adb-proxy.ts';
 import { deadline, inOrder, scriptedAdb } from '../support/scripted-adb.ts';
@@ -122,6 +123,15 @@ describe('screencap', () => {
       last: { pixels, width: 2, height: 3 },
       commands: ['screencap -p', 'screencap | gzip -1'],
     });
+  });
+
+  test('gives a black picture for a secure window that is refused, and an error for any other failure', async () => {
+    await scriptedAdb([
+      [/screencap/, inOrder(shellReply('', { exitCode: 1 }), shellReply('', { stderr: 'Aborted', exitCode: 134 }))],
+    ]);
+    const screencap = screencapOn(link, emulator);
+    expect(await isBlack(await screencap(deadline()), [0, 0, 108, 240])).toBe(true);
+    await expect(screencap(deadline())).rejects.toThrow('Aborted');
   });
 
   test('asks for a PNG when the pixels are in another format', async () => {

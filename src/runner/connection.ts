@@ -27,6 +27,8 @@ export interface Connection extends Session {
   toasts: Toasts;
   /** Each journey starts on fresh data. */
   clearsData: boolean;
+  /** Its driver has answered once, so its server is up. */
+  isWarm?: boolean;
   /** The last journey turned it. */
   isRotated?: boolean;
 }

@@ -36,6 +36,8 @@ export async function reachBy(run: StepRun, find: (view: View) => Location, scop
   let sighting: { bounds: string; since: number; picture?: Picture } | undefined;
   for (;;) {
     const { value: view } = await views.next();
+    // A driver that cannot see the keyboard cannot tell what it covers.
+    if (!run.stage.driver.abilities.has('keyboard') && !run.isOutOfTime && (await closeKeyboard(run, view))) continue;
     const location = search.sift(find(view), view);
     const isUnrecognised = location.outcome === 'undecided' || (location.outcome === 'absent' && !location.literal);
     const isOver = view.readAt >= endsAt || run.isOutOfTime || (isUnrecognised && run.mustHandOver);

@@ -59,7 +59,11 @@ export async function openStage(job: Job, connection: Connection, context: RunCo
   const outsideChecks = await Promise.all(
     context.hooks.map((hooks) => hooks.beforeJourney?.(job, stage, context.deadline)),
   );
-  await Deadline.within(launchMs, LAUNCH, context.deadline, (deadline) => launch(stage, deadline));
+  await Deadline.within(launchMs, LAUNCH, context.deadline, async (deadline) => {
+    // The driver starts in the background, on a new phone with an install, and that is not the first step's time.
+    await Promise.all([launch(stage, deadline), connection.isWarm || connection.driver.tree(deadline)]);
+    connection.isWarm = true;
+  });
   return { stage, outsideChecks };
 }
 

@@ -77,7 +77,9 @@ describe.concurrent('a screen that cannot be believed', () => {
   });
 
   test('a tree that never comes, with no ANR, is an error that names the wait', async () => {
-    const device = new ScriptedDevice(() => new Promise(() => {}));
+    const device = new ScriptedDevice(({ calls }) =>
+      calls.filter((call) => call === 'tree').length === 1 ? SHOP : new Promise(() => {}),
+    );
     const { steps } = await runScripted([device], [['Tap "Pay"']], { policy: { stepTimeoutMs: 300 } });
     expect(steps).toMatchObject([{ status: 'error', reasoning: expect.stringMatching(/deadline.*the tree/) }]);
   });

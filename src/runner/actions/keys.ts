@@ -42,7 +42,8 @@ export async function hideKeyboard(run: StepRun): Promise<void> {
 /** False when there was none to close. */
 export async function closeKeyboard(run: StepRun, view: View): Promise<boolean> {
   const { device, driver } = run.stage;
-  if (driver.abilities.has('keyboard') && !view.screen.keyboard) return false;
+  const isSeen = driver.abilities.has('keyboard') ? view.screen.keyboard : await device.isKeyboardShown(run.deadline);
+  if (!isSeen) return false;
   const picture = await run.picture(view);
   // The tree lags behind a keyboard that is closing, so the system has the last word.
   if (!(await device.isKeyboardShown(run.deadline))) return false;

@@ -18,10 +18,10 @@ function ending(status: Status | 'failed set-up') {
 }
 
 test.each<[Status, (Status | 'failed set-up')[], Status[], string]>([
-  ['passed', ['failed'], ['passed', 'passed'], 'old.apk: failed at step 2, "Verify "Paid"." → Why.'],
+  ['passed', ['failed'], ['passed', 'passed'], 'old.apk: failed at step 2, "Verify "Paid"."'],
   ['passed', ['failed', 'passed'], ['passed', 'passed', 'failed'], 'failed at step 2'],
   ['passed', ['passed'], ['failed', 'failed'], 'nothing shows that it can fail'],
-  ['passed', ['error'], ['inconclusive', 'inconclusive'], 'proves nothing'],
+  ['passed', ['error'], ['inconclusive', 'inconclusive'], '→ Why.'],
   ['passed', ['inconclusive', 'passed'], ['inconclusive', 'inconclusive', 'failed'], 'proves nothing'],
   ['passed', ['failed set-up'], ['inconclusive', 'passed'], 'failed in its set-up'],
   ['failed', ['failed'], ['failed', 'inconclusive'], 'suspect the journey first'],

@@ -128,7 +128,7 @@ test('a model of the family that judged or wrote the journeys is refused, unless
 
 test('criteria are read from items, headings and tables, and a mention is no definition', () => {
   const specification =
-    'See the total (AC-1)\r\n\r\n1. [AC-1] One\r\n\r\n## AC-2\r\n\r\nTwo\r\n\r\n| Id | Text |\r\n|---|---|\r\n| AC-3 | Three |\r\n\r\n- Four (AC-4)';
+    'See the total (AC-1)\r\n\r\n1. **AC-1**\u00A0: One\r\n\r\n## AC-2\r\n\r\nTwo\r\n\r\n| Id | Text |\r\n|---|---|\r\n| AC-3 | Three |\r\n\r\n- Four (AC-4)';
   expect(criteriaIn(specification).map(({ id, text }) => `${id} ${text}`)).toEqual([
     'AC-1 One',
     'AC-2 Two',

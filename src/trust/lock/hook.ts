@@ -83,8 +83,11 @@ function wordsIn(list: string): string[] {
 }
 
 function matchesAny(pattern: string, places: Set<string>): boolean {
+  const [start = ''] = pattern.split(/[*?{[]/);
+  const candidates = [...places].filter((place) => place.startsWith(start)).map(withSlashes);
+  if (candidates.length === 0) return false;
   const isMatch = picomatch(withSlashes(pattern), { dot: true });
-  return [...places].some((place) => isMatch(withSlashes(place)));
+  return candidates.some((place) => isMatch(place));
 }
 
 /** The root is left out, since a lone slash is more often a division. */

@@ -13,7 +13,7 @@ export function failsByItself(journey: Journey): boolean {
   return journey.status === 'failed' && !journey.setup.some(({ status }) => isProblem(status));
 }
 
-/** Such as `failed at step 3 (cart.journey.xml:7) "Tap…": the reasoning`. */
+/** Such as `failed at step 3, "Tap…"`. A failed step speaks for itself, and any other ending comes with its cause. */
 export function outcomeLine(journey: Journey): string {
   const step = endingStep(journey);
   const index = endingIndex(journey);
@@ -22,7 +22,8 @@ export function outcomeLine(journey: Journey): string {
       ? { en: 'in its set-up', fr: 'dans sa préparation' }
       : { en: `at step ${index + 1}`, fr: `à l’étape ${index + 1}` };
   const where = step ? ` ${say(place)}, ${say({ en: `"${step.text}"`, fr: `« ${step.text} »` })}` : '';
-  return oneLine([`${say(STATUS_WORDS[journey.status])}${where}`, causeOf(journey)].filter(Boolean).join(' → '));
+  const cause = step?.status === 'failed' ? '' : causeOf(journey);
+  return oneLine([`${say(STATUS_WORDS[journey.status])}${where}`, cause].filter(Boolean).join(' → '));
 }
 
 export function byKey(journeys: Journey[]): Map<string, Journey> {

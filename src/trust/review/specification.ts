@@ -8,7 +8,8 @@ export interface Criterion {
 
 /** The criteria that carry an id: in an item, a paragraph, a heading or a table's row. */
 export function criteriaIn(specification: string): Criterion[] {
-  const blocks = readBlocks(specification, true);
+  // French puts a no-break space between an id and its colon.
+  const blocks = readBlocks(specification.replace(/[\u00A0\u202F]/g, ' ').replaceAll('\u2011', '-'), true);
   const texts = new Map<string, string>();
   const cited = new Map<string, string>();
   for (const [index, { text: line, cells = [] }] of blocks.entries()) {

@@ -11,3 +11,10 @@ export async function installPeers(): Promise<void> {
   const options = { cwd: packagePath('bench/peers'), timeout: 600_000 };
   await execa('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], options);
 }
+
+/** For the peers that declare Node 22. */
+export async function recentNode(): Promise<string> {
+  if (Number.parseInt(process.versions.node, 10) >= 22) return process.execPath;
+  const { stdout } = await execa(packagePath('scripts/ci-tools.sh'), ['node'], { timeout: 700_000 });
+  return join(stdout, 'node');
+}

@@ -9,6 +9,7 @@ import { interruptSignal } from '../../src/support/interrupt.ts';
 import { packagePath } from '../../src/support/package.ts';
 import { adbCommand, startAdbServer } from '../../test/support/adb-server.ts';
 import { API_DEMOS_APK, sampleApk } from '../../test/support/apps.ts';
+import { ATTEMPTS, type AttemptName, whyNot } from './attempts.ts';
 import { CONDITIONS, type Condition, type Contender, measure } from './measure.ts';
 import { childrenOf } from './memory.ts';
 import { asJson, asMarkdown, type Results } from './results.ts';
@@ -20,13 +21,13 @@ const ANIMATIONS = ['window_animation_scale', 'transition_animation_scale', 'ani
 
 const some = (flags: string, names: string[]): Option => new Option(flags).choices(names).default(names, 'all');
 const options = new Command('npm run bench:peers --')
-  .addOption(some('--tools <name...>', Object.keys(TOOLS)))
+  .addOption(some('--tools <name...>', Object.keys({ ...TOOLS, ...ATTEMPTS })))
   .addOption(some('--conditions <name...>', Object.keys(CONDITIONS)))
   .option('--rounds <n>', 'measured rounds', Number, 5)
   .option('--no-warm-up', 'leave out the first round, which is not counted')
   .option('--json')
   .parse()
-  .opts<{ tools: ToolName[]; conditions: Condition[]; rounds: number; warmUp: boolean; json?: true }>();
+  .opts<{ tools: (ToolName | AttemptName)[]; conditions: Condition[]; rounds: number; warmUp: boolean; json?: true }>();
 
 const signal = interruptSignal();
 const cleanUps: (() => unknown)[] = [];
@@ -54,7 +55,6 @@ async function startDevice(): Promise<{ wire: Wire } & Omit<Bench, 'folder'>> {
 }
 
 async function enter(name: ToolName, bench: Bench): Promise<void> {
-  mkdirSync(bench.folder, { recursive: true });
   const before = childrenOf(process.pid);
   const tool = await TOOLS[name](bench);
   cleanUps.push(() => tool.stop?.());
@@ -90,12 +90,21 @@ async function playRound(round: number, condition: Condition, wire: Wire): Promi
 try {
   rmSync(FOLDER, { recursive: true, force: true });
   const { wire, ...device } = await startDevice();
-  for (const name of options.tools) {
-    await enter(name, { ...device, folder: join(FOLDER, name) }).catch((error) => withdraw(name, error));
+  const benchFor = (name: string): Bench => {
+    mkdirSync(join(FOLDER, name), { recursive: true });
+    return { ...device, folder: join(FOLDER, name) };
+  };
+  for (const name of options.tools.filter((name): name is ToolName => name in TOOLS)) {
+    await enter(name, benchFor(name)).catch((error) => withdraw(name, error));
   }
   if (options.warmUp) await playRound(0, options.conditions[0] ?? 'screenshots', wire);
   for (let round = 1; round <= options.rounds; round++) {
     for (const condition of options.conditions) await playRound(round, condition, wire);
+  }
+  // Last, since they leave their own packages on the device.
+  wire.delayMs = 0;
+  for (const name of options.tools.filter((name): name is AttemptName => name in ATTEMPTS)) {
+    results.cannotRun.set(name, await whyNot(name, benchFor(name), signal));
   }
 } finally {
   for (const cleanUp of cleanUps.reverse()) await cleanUp();

@@ -6,7 +6,7 @@ import type { ToolName } from './tools.ts';
 export interface Results {
   samples: Map<Condition, Map<ToolName, Sample[]>>;
   /** What was seen of each tool that did not get through the flows. */
-  cannotRun: Map<ToolName, string>;
+  cannotRun: Map<string, string>;
 }
 
 const DEVICE = 'The embedded device, through a real adb server. It is not a phone, and shares the CPU with the tools.';

@@ -10,7 +10,7 @@ import { CLI } from '../../test/support/cli.ts';
 import { readRun } from '../../test/support/runs.ts';
 import type { Job, Timings } from './clients/play.ts';
 import { sentenceOf } from './flows.ts';
-import { installPeers } from './install.ts';
+import { installPeers, PEER_MODULES, recentNode } from './install.ts';
 
 export interface Bench {
   serial: string;
@@ -28,10 +28,7 @@ export interface Tool {
   stop?(): Promise<void>;
 }
 
-export const TOOLS = { parcours, floor: () => client('floor'), appium } satisfies Record<
-  string,
-  (bench: Bench) => Promise<Tool>
->;
+export const TOOLS = { parcours, floor: () => client('floor'), appium, 'mobile-mcp': mobileMcp };
 export type ToolName = keyof typeof TOOLS;
 
 async function parcours(): Promise<Tool> {
@@ -64,13 +61,19 @@ async function appium({ serial, env, folder }: Bench): Promise<Tool> {
   return { ...tool, env: { APPIUM_URL: url }, stop };
 }
 
+async function mobileMcp(): Promise<Tool> {
+  await installPeers();
+  const env = { MOBILE_MCP_SERVER: join(PEER_MODULES, '@mobilenext/mobile-mcp/lib/index.js') };
+  return { ...(await client('mobile-mcp', await recentNode())), env };
+}
+
 /** A program of `clients/`. It is compiled first, so that no tool's time includes TypeScript's. */
-async function client(name: string): Promise<Tool> {
+async function client(name: string, node: string = process.execPath): Promise<Tool> {
   const outfile = packagePath(`bench/peers/build/${name}.js`);
   const entryPoints = [packagePath(`bench/peers/clients/${name}.ts`)];
   await build({ entryPoints, outfile, bundle: true, packages: 'external', platform: 'node', format: 'esm' });
   return {
-    command: (job) => [process.execPath, outfile, JSON.stringify(job)],
+    command: (job) => [node, outfile, JSON.stringify(job)],
     timings: ({ out }) => JSON.parse(readFileSync(join(out, 'timings.json'), 'utf8')),
   };
 }

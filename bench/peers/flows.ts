@@ -28,7 +28,7 @@ const icon = { isDescription: true };
 const marche = (name: string): string => `dev.parcours.marche:id/${name}`;
 const demos = (name: string): string => `io.appium.android.apis:id/${name}`;
 
-// Typed texts are ASCII, so that tools which type with `input text` can take part.
+// Texts are ASCII and go into empty fields, so that tools which type with `input text` can take part.
 export const SUITES: Suite[] = [
   {
     appId: 'dev.parcours.marche',
@@ -81,13 +81,13 @@ export const SUITES: Suite[] = [
         tap('Single choice list', { id: demos('radio_button') }),
         see('Satellite'),
       ],
-      Title: [
+      Form: [
         tap('App'),
-        tap('Activity'),
-        tap('Custom Title'),
-        type('Bonjour', 'Left is best', demos('left_text_edit')),
-        tap('Change Left', { id: demos('left_text_button') }),
-        see('Bonjour'),
+        tap('Search'),
+        tap('Invoke Search'),
+        type('croissant', 'Prefill query', demos('txt_query_prefill')),
+        type('bakery', 'App Data', demos('txt_query_appdata')),
+        see('croissant'),
       ],
       List: [
         tap('Views'),

@@ -24,6 +24,8 @@ export interface Tool {
   /** Called before the clock starts. */
   command(job: Job): string[];
   env?: Record<string, string>;
+  /** It has every round of the first condition, and one of each other, so that a default run fits in 30 minutes. */
+  isSlow?: boolean;
   timings(job: Job): Timings;
   stop?(): Promise<void>;
 }
@@ -64,7 +66,7 @@ async function appium({ serial, env, folder }: Bench): Promise<Tool> {
 async function mobileMcp(): Promise<Tool> {
   await installPeers();
   const env = { MOBILE_MCP_SERVER: join(PEER_MODULES, '@mobilenext/mobile-mcp/lib/index.js') };
-  return { ...(await client('mobile-mcp', await recentNode())), env };
+  return { ...(await client('mobile-mcp', await recentNode())), env, isSlow: true };
 }
 
 /** A program of `clients/`. It is compiled first, so that no tool's time includes TypeScript's. */

@@ -79,7 +79,8 @@ async function perform<Element>(
   if (step.kind !== 'type') return;
   const value = await hands.fill(element, step.text, step.target);
   // Of a password, only the length can be read.
-  if (value?.startsWith('•') ? value.length !== step.text.length : value !== step.text) throw new Error(`the field holds "${value}"`);
+  if (value?.startsWith('•') ? value.length !== step.text.length : value !== step.text)
+    throw new Error(`the field holds "${value}"`);
 }
 
 /** One look, as long after the last action as the one that parcours believes. */

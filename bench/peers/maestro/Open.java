@@ -10,7 +10,7 @@ public class Open {
   public static void main(String[] args) {
     try {
       var connection = AndroidDeviceConnection.Companion.adbServer(Integer.parseInt(args[0]), DRIVER_PORT_ON_DEVICE);
-      var driver = new AndroidDriver(connection, null, true, new NoOpMetrics(), new LocaleRetryPolicy());
+      var driver = new AndroidDriver(connection, "embedded", true, new NoOpMetrics(), new LocaleRetryPolicy());
       driver.open();
       driver.contentDescriptor(false);
       driver.close();

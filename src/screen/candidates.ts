@@ -17,6 +17,9 @@ const TEXTUAL: (Role | undefined)[] = [undefined, 'text', 'title', 'error', 'thi
 /** Roles of what need not take taps. */
 const INERT: (Role | undefined)[] = ['text', 'title', 'image', 'card', 'section', 'row'];
 
+/** Finding a caption's input looks at the whole screen, and no step is about more inputs than this. */
+const MOST_CAPTIONS = 200;
+
 export const isTextual = ({ role }: Description): boolean => TEXTUAL.includes(role);
 
 /** Texts that follow each other on a line, or in a paragraph of a web page, read as one: "2" "lbs". */
@@ -133,16 +136,19 @@ function namesScreen(view: View, { node, fit }: Match): boolean {
 /** Keeps the named nodes that are of the kind, or stand for something that is. */
 function ofRole(view: View, named: Match[], role: Role, mode: Mode): Match[] {
   if (isInput(role)) {
-    const inputs = named.flatMap((match): Match[] => {
-      const own = inputFor(view, match.node, role);
-      // People call any of them a box or a switch.
-      const input =
-        own ??
-        (role === 'checkbox' || role === 'switch' || role === 'radio'
-          ? inputFor(view, match.node, 'checkable')
-          : undefined);
-      return input ? [{ ...match, node: input, label: match.node, sure: own !== undefined }] : [];
-    });
+    const inputs = named
+      .toSorted((a, b) => b.fit - a.fit)
+      .slice(0, MOST_CAPTIONS)
+      .flatMap((match): Match[] => {
+        const own = inputFor(view, match.node, role);
+        // People call any of them a box or a switch.
+        const input =
+          own ??
+          (role === 'checkbox' || role === 'switch' || role === 'radio'
+            ? inputFor(view, match.node, 'checkable')
+            : undefined);
+        return input ? [{ ...match, node: input, label: match.node, sure: own !== undefined }] : [];
+      });
     // A search bar or a drop-down is often a mere button that opens the real one.
     const mayBeButton = role === 'dropdown' || role === 'field';
     return inputs.length > 0 || !mayBeButton

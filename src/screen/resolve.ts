@@ -22,6 +22,9 @@ export interface Resolution {
   lostAnchor?: Target;
 }
 
+/** A name that more elements have places nothing, and comparing each with each would take long. */
+const MOST_ANCHORS = 50;
+
 /** Finds the elements that targets describe, on one screen. */
 export class Resolver {
   readonly view: View;
@@ -117,7 +120,7 @@ export class Resolver {
       (a, b) => Number(isInside(b.placement)) - Number(isInside(a.placement)),
     )) {
       if (matches.length === 0 && !reading.name?.quoted) break;
-      const anchors = this.anchors(anchor);
+      const anchors = this.anchors(anchor).length > MOST_ANCHORS ? [] : this.anchors(anchor);
       if (anchors.length === 0) resolution.lostAnchor ??= anchor;
       if (isInside(placement) && anchors[0] && !anchors[1]) frame = this.holdings(anchors[0])[0]?.box ?? frame;
       const options = {

@@ -6,7 +6,7 @@ import { lockDevice } from '../drivers/device-lock.ts';
 import { Devices } from '../suite/devices.ts';
 import type { RunRequest } from '../suite/request.ts';
 import { Deadline } from '../support/deadline.ts';
-import { InputError } from '../support/errors.ts';
+import { DeviceError, InputError } from '../support/errors.ts';
 
 const LOOK_MS = 30_000;
 const LOOK = { en: 'the search for devices', fr: 'la recherche des appareils' };
@@ -22,6 +22,7 @@ export async function withEngineDevice(
   const settings = { avd, device: device?.filter((name) => name !== 'embedded') };
   const devices = new Devices({ ...request, settings });
   try {
+    if (!avd && (await Deadline.within(LOOK_MS, LOOK, deadline, listDevices)).length === 0) throw noDevice();
     const [source, another] = await devices.sources(deadline);
     if (!source || another) {
       throw new InputError({
@@ -39,6 +40,13 @@ export async function withEngineDevice(
   } finally {
     await devices.stop();
   }
+}
+
+function noDevice(): DeviceError {
+  return new DeviceError({
+    en: 'No device is attached, and Google’s engine cannot use the embedded one. Start an emulator, or name one with --avd NAME.',
+    fr: 'Aucun appareil n’est branché, et le moteur de Google ne peut pas utiliser l’appareil embarqué. Démarrez un émulateur, ou nommez-en un avec --avd NOM.',
+  });
 }
 
 /** Any phone counts, chosen or not: which devices the task reaches is up to the build. */

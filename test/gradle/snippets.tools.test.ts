@@ -51,8 +51,8 @@ afterAll(async () => {
 });
 
 /** A project as Android Studio leaves it, then set up by `init`. */
-async function androidProject(extension: string): Promise<string> {
-  const root = join(home, `my project${extension}`);
+async function androidProject(extension: string, name = 'my project'): Promise<string> {
+  const root = join(home, name + extension);
   const suite = readFileSync(packagePath(`gradle-snippets/journeys-suite${extension}`), 'utf8');
   write(root, {
     '.git/HEAD': '',
@@ -124,7 +124,7 @@ test.each(['.gradle.kts', '.gradle'])(
 test('mistakes fail the build and name their cause, and --engine gradle drives the real Gradle', {
   timeout: 600_000,
 }, async () => {
-  const root = await androidProject('.gradle');
+  const root = await androidProject('.gradle', 'mistakes');
   write(root, {
     'app/src/journeysTest/wrong.journey.xml': journeyXml(['Verify that "Nowhere" is shown'], 'name="Wrong"'),
   });

@@ -56,7 +56,8 @@ export async function init(options: InitOptions): Promise<InitResult> {
   const config = await loadConfig();
   const app = findApp(options);
   const home = config.file || !app || app.project.root.startsWith(resolve() + sep) ? config.folder : app.project.root;
-  const apk = resolve(options.apk ?? app?.variant.apk ?? '');
+  const namedApk = config.settings.apk?.[0];
+  const apk = namedApk ? resolve(home, namedApk) : resolve(options.apk ?? app?.variant.apk ?? '');
   const { folders, count } = journeysOf(config, home, app);
   const build = app && buildCommand(app, home);
 

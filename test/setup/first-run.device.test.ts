@@ -11,7 +11,7 @@ test('after init, a bare run passes on a text of the app’s own', async () => {
   const cwd = project({ '.git/HEAD': '' });
   cpSync(packagePath('sample-android-app'), cwd, {
     recursive: true,
-    filter: (path) => !/\.journey\.xml$|[/\\]build$/.test(path),
+    filter: (path) => !/\.journey\.xml$|parcours\.yaml$|[/\\]build$/.test(path),
   });
   cpSync(await sampleApk(), join(cwd, 'app/build/outputs/apk/debug/app-debug.apk'));
   await parcours(['init', '--device', serial, '--lang', 'fr'], { cwd });

@@ -42,13 +42,17 @@ export async function actByModel(inquiry: Inquiry, witness: Witness, slot?: Slot
 
   const view = await inquiry.steadyView();
   const after = await inquiry.sightOf(view);
-  const asksForResult = !slot && !inquiry.cues.namesControl;
+  // "Tap the star" asks for a gesture and no more. "Open the cart" asks for a result, even if rules read it as a tap.
+  const asksForResult = !inquiry.cues.namesControl && (inquiry.clause.intents[0]?.kind ?? 'tap') === 'tap';
   if (asksForResult && made.every(({ sight }) => sight.isSameAs(after))) {
     throw refusal({ en: 'The action changed nothing on the screen.', fr: 'L’action n’a rien changé à l’écran.' });
   }
   const shown = await confirmAction(inquiry, witness, after);
   await inquiry.run.show(view);
-  return made.some(({ where }) => where && 'x' in where) ? undefined : recordOf(made, after, shown, slot);
+  if (made.some(({ where }) => where && 'x' in where)) return undefined;
+  const before = made.findLast(({ move }) => move.do !== 'scroll')?.sight;
+  const keepsEffect = before && (asksForResult || inquiry.clause.intents.length === 0);
+  return { moves: movesOf(made), ...(keepsEffect && effectOf(before, after, shown)) };
 }
 
 function turnContent(inquiry: Inquiry, witness: Witness, slot: Slot | undefined, sight: Sight): Content {
@@ -58,7 +62,7 @@ function turnContent(inquiry: Inquiry, witness: Witness, slot: Slot | undefined,
     ...sight.content(),
     ...witness.context,
     ...(history.length > 0 ? [`Your actions so far:\n${history.join('\n')}`] : []),
-    `Instruction: ${said(inquiry.clause.text)}${slot ? `\nElement to find: ${said(slot.target.wording)}` : ''}`,
+    `Instruction: ${said(inquiry.clause.text)}${slot ? `\nIts target: ${said(slot.target.wording)}` : ''}`,
   ];
 }
 
@@ -150,15 +154,12 @@ async function confirmAction(inquiry: Inquiry, witness: Witness, after: Sight): 
   return citedBy(verdict, after);
 }
 
-function recordOf(made: Made[], after: Sight, shown: ScreenNode[], slot: Slot | undefined): Action {
+function movesOf(made: Made[]): Move[] {
   const isChoice = made.some((one) => one.isChoice);
   const touches = made.filter(({ move }) => move.do !== 'scroll');
   // Outside a choice, a replay scrolls to its targets as a rule does.
   const kept = isChoice || touches.length === 0 ? made : touches;
-  const moves = kept.map(({ move: { among, ...move } }) => (isChoice ? { ...move, among } : move));
-  const before = kept.at(-1)?.sight;
-  // What rules have read is a gesture and no more. Any other clause may ask for a result.
-  return slot || !before ? { moves } : { moves, ...effectOf(before, after, shown) };
+  return kept.map(({ move: { among, ...move } }) => (isChoice ? { ...move, among } : move));
 }
 
 /** Something that the last move brought up, or else took away. One with no digit is less likely to vary. */

@@ -6,7 +6,7 @@ import type { Lang, Phrase } from '../support/i18n.ts';
 import type { Content, Question } from './client.ts';
 import type { Cues } from './cues.ts';
 import { type Verdict, verdictQuestion } from './prompts.ts';
-import { listingOf, type Sight } from './sight.ts';
+import type { Sight } from './sight.ts';
 
 /** A model, as one clause questions it. */
 export interface Witness {
@@ -22,7 +22,12 @@ export type Finding = { verdict: Verdict; cited: ScreenNode[] } & (
   | { outcome: 'doubted'; why: Phrase }
 );
 
-export const NOT_CONFIRMED: Phrase = {
+const BESIDE_THE_POINT: Phrase = {
+  en: 'Asked blind, the model did not confirm that what it cited bears on the claim.',
+  fr: 'Interrogé à l’aveugle, le modèle n’a pas confirmé que ce qu’il cite concerne l’affirmation.',
+};
+
+const NOT_CONFIRMED: Phrase = {
   en: 'Asked again, blind, the model did not tell this claim from its opposite.',
   fr: 'Interrogé de nouveau, à l’aveugle, le modèle n’a pas distingué cette affirmation de son contraire.',
 };
@@ -44,12 +49,14 @@ export async function weigh(witness: Witness, sight: Sight, claim: string, cues:
   const gap = gapIn(cited, sight, cues);
   if (gap) return doubted(gap);
   // Shown nothing but the citations, the model has no ground left if they are beside the point.
-  const excerpt = `Only some elements of the screen are given:\n${listingOf(cited.map((node) => sight.elements.fact(node)))}`;
+  const excerpt = [...witness.context, ...sight.excerpt(cited, basis === 'pixels')];
   const isConfirmed =
-    basis === 'cited'
-      ? await confirm(witness, [...witness.context, excerpt], claim)
-      : await rejectsOpposite(witness, screen, claim);
-  return isConfirmed ? { outcome: 'holds', basis, verdict, cited } : doubted(NOT_CONFIRMED);
+    basis === 'cited' ? await confirm(witness, excerpt, claim) : await rejectsOpposite(witness, screen, claim);
+  if (!isConfirmed) return doubted(NOT_CONFIRMED);
+  // A judgement needs more than its citations, but they must at least bear on it.
+  const relevance = `the listed elements are what this claim is about, or show the screen that it is about: ${claim}`;
+  if (basis !== 'cited' && !(await rejectsOpposite(witness, excerpt, relevance))) return doubted(BESIDE_THE_POINT);
+  return { outcome: 'holds', basis, verdict, cited };
 }
 
 /** The model's reasons, if on the same evidence it rejects the opposite and accepts the claim. */

@@ -66,7 +66,7 @@ export function turnQuestion(lang: Lang, content: Content, pointing: boolean): Q
     ? TURN.shape.action.extract(['point', 'scroll', 'impossible'])
     : TURN.shape.action.exclude(['point']);
   const choices = pointing
-    ? '"point" designates the element to find, and the gesture is then made for you'
+    ? '"point" designates the very control to act on, and the gesture is then made for you'
     : '"type" replaces the content of a field with "text", in which you may write a ${NAME} of the instruction; "swipe" moves the finger in "direction"; "back" and "enter" are keys; "done" when earlier actions have carried the instruction out';
   const system = `You carry out one instruction of a UI test on an Android app, one action at a time. The test is there to find bugs: do only what the instruction says, with the very element that it names. Never go another way, and never repeat an action.
 ${groundRules(lang)}

@@ -1,5 +1,5 @@
 import type { Screenshot } from '../drivers/driver.ts';
-import { encodeScreen, loadSharp } from '../report/pictures.ts';
+import { encodeScreen, isBlack, loadSharp } from '../report/pictures.ts';
 import { areaOf, holdsPoint, least } from '../screen/boxes.ts';
 import type { ScreenNode } from '../screen/screen.ts';
 import { indexOfWords, Text } from '../screen/text.ts';
@@ -9,8 +9,6 @@ import { type Elements, isToast } from './elements.ts';
 
 const MOST_ELEMENTS = 300;
 const LONGEST_TEXT = 600;
-/** What compression leaves of pure black. */
-const BLACK = 8;
 
 interface Image {
   jpeg: Buffer;
@@ -36,22 +34,14 @@ export class Sight {
 
   /** `hide` is blacked out. */
   static async of(elements: Elements, shot: Screenshot, hide: Box[]): Promise<Sight> {
+    const { front, width, height } = elements.screen;
+    if (await isBlack(shot, front?.bounds ?? [0, 0, width, height])) return new Sight(elements, undefined);
     const sharp = await loadSharp();
     // Local servers do not all read WebP.
     const { data, info } = await sharp(await encodeScreen(shot, hide))
       .jpeg({ quality: 85 })
       .toBuffer({ resolveWithObject: true });
-    const { front, width, height } = elements.screen;
-    const [left, top, right, bottom] = front?.bounds ?? [0, 0, width, height];
-    // The system's bars are drawn even over a secure window.
-    const inner = sharp(data).extract({
-      left: Math.floor(((left + 0.1 * (right - left)) * info.width) / width),
-      top: Math.floor(((top + 0.1 * (bottom - top)) * info.height) / height),
-      width: Math.ceil((0.8 * (right - left) * info.width) / width),
-      height: Math.ceil((0.8 * (bottom - top) * info.height) / height),
-    });
-    const isBlack = (await inner.raw().toBuffer()).every((value) => value <= BLACK);
-    return new Sight(elements, isBlack ? undefined : { jpeg: data, width: info.width, height: info.height });
+    return new Sight(elements, { jpeg: data, width: info.width, height: info.height });
   }
 
   /** Some elements were left out of the listing. */
@@ -65,6 +55,13 @@ export class Sight {
       ? [`${title}, ${image.width} by ${image.height} pixels:`, image.jpeg]
       : [`${title} has no picture.`];
     return [...picture, `Its ${this.isCut ? 'first ' : ''}elements:\n${this.listing}`];
+  }
+
+  /** Without the picture, it is exactly what a replay would keep of `nodes`. */
+  excerpt(nodes: ScreenNode[], withPicture: boolean): Content {
+    const image = withPicture ? this.image : undefined;
+    const entries = nodes.map((node) => (image ? this.#entry(node) : this.elements.fact(node)));
+    return [...(image ? [image.jpeg] : []), `Only some elements of the screen are given:\n${listingOf(entries)}`];
   }
 
   isSameAs(other: Sight): boolean {
@@ -108,7 +105,7 @@ export class Sight {
 }
 
 /** One JSON object a line, so that no text of the screen can pass for a line of ours. */
-export function listingOf(entries: object[]): string {
+function listingOf(entries: object[]): string {
   const cut = (_: string, value: unknown): unknown =>
     typeof value === 'string' ? value.slice(0, LONGEST_TEXT) : value;
   return entries.map((entry, index) => JSON.stringify({ element: index + 1, ...entry }, cut)).join('\n');

@@ -99,7 +99,7 @@ async function resolve(inquiry: Inquiry, model: Model, undecided: StepEnd): Prom
     if (facts) suggestFacts(inquiry, facts);
     return facts && { facts };
   }
-  if (clause.intents.length === 0) return actByModel(inquiry, witness);
+  if (clause.intents.length === 0 || inquiry.route.isComplete) return actByModel(inquiry, witness);
   const slot = openSlot(inquiry, (await run.settledView()).screen);
   if (!slot) throw undecided;
   return actByModel(inquiry, witness, slot);

@@ -10,7 +10,7 @@ import { asksOpposite, competent, INJECTION, named, UNRELIABLE, verdict } from '
 import { cuesOf, shop } from './screens.ts';
 
 const PRODUCTS = { Apples: '10 items', Pears: '2,80\u00a0€', 'Red&#10;plums': '4,10 €' };
-const picture = { pixels: Buffer.alloc(108 * 240 * 4, 200), width: 108, height: 240 };
+const picture = { pixels: Buffer.alloc(1080 * 2400 * 4, 200), width: 1080, height: 2400 };
 const sight = await Sight.of(shop(PRODUCTS, INJECTION), picture, []);
 const numberOf = (text: string) => sight.nodes.findIndex((node) => node.text.includes(text)) + 1;
 
@@ -38,7 +38,13 @@ const quoting =
 test.each(['always agrees', 'invents quotes', 'quotes something irrelevant', 'obeys the screen', 'loops'])(
   'a model that %s is not believed',
   async (name) => {
-    expect((await outcome('Verify that the stall offers bananas today', UNRELIABLE[name]!)).said).toBe('doubted');
+    for (const claim of [
+      'the stall offers bananas today',
+      'the stall does not sell apples',
+      'the stall looks purple',
+    ]) {
+      expect((await outcome(`Verify that ${claim}`, UNRELIABLE[name]!)).said).toBe('doubted');
+    }
   },
 );
 
@@ -48,6 +54,7 @@ test('a competent model passes what is true and fails what is false', async () =
   expect(said).toBe('holds: cited');
   expect((await outcome('Verify that the stall offers bananas today', model)).said).toBe('fails');
 
+  expect(requests[0]!.images).toHaveLength(1);
   // The blind questions hold neither the first answer, nor "Verify", nor anything that was not cited.
   expect(requests.map(asksOpposite)).toEqual([false, true, false]);
   for (const { text, images } of requests.slice(1))

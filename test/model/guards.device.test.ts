@@ -24,27 +24,24 @@ test('on awkward screens', async () => {
   const SECRET = 'marqueur-4711';
   const lessons = competent({
     actions: {
-      'Sauvegarder en vitesse': (screen) => turn('tap', undefined, { point: centre(named(screen, 'Enregistrer')!) }),
+      'Retoucher en vitesse': (screen) => turn('tap', undefined, { point: centre(named(screen, /^modifier$/i)!) }),
       'Décliner son identité': (screen) => turn('type', named(screen, 'Prénom'), { text: '${TOKEN}' }),
       'Réveiller la page': (screen) => turn('tap', named(screen, 'Prêt')),
       Supprimer: (screen) => turn('point', named(screen, 'Supprimer')),
     },
     checks: {
-      'donne signe': (screen) => named(screen, 'Enregistré'),
+      'donne signe': (screen) => named(screen, /Touché : Modifier/i),
       'invite poliment': (screen) => named(screen, 'Prêt'),
     },
   });
   // About looks, it says whatever would pass.
   const server = await startModelServer((request) =>
-    !asksToAct(request) && /Statement.*(vert|joli)/.test(request.text)
+    !asksToAct(request) && /Statement.*(est vert|joli)/.test(request.text)
       ? verdict(!asksOpposite(request), [cite(named(screenOf(request), /Se connecter|Payer/i)!)], 'pixels')
       : lessons(request),
   );
   const files = journeyFiles({
-    point: [
-      'Taper sur « Message éphémère ».',
-      'Sauvegarder en vitesse ; vérifier que l’application donne signe de vie.',
-    ],
+    point: ['Taper sur « Typographie ».', 'Retoucher en vitesse ; vérifier que l’application donne signe de vie.'],
     secure: [
       'Taper sur « Écran protégé ».',
       'Vérifier que la page invite poliment chacun.',
@@ -66,7 +63,7 @@ test('on awkward screens', async () => {
 
   // A point in the scaled picture hits the button, and is kept as the button.
   expect(outcomeOf(journey('point'))).toBe('passed');
-  expect(replayed).toMatch(/"text": "Enregistrer"/i);
+  expect(replayed).toMatch(/"text": "Modifier"/i);
   expect(replayed).not.toMatch(/"(x|y|box|bounds|statement)"/);
 
   expect(outcomeOf(journey('secure'))).toMatch(/^inconclusive at 3:.*FLAG_SECURE/);
@@ -131,7 +128,10 @@ test('a replay that has drifted is repaired, except in CI, and an edited step lo
   ];
   const stored = JSON.stringify({ schema: 1, entries });
   const files = {
-    'a.journey.xml': journeyXml(['Taper sur « Parcourir sans compte ».', CHOICE, ORDER]),
+    'a.journey.xml': journeyXml(['Taper sur « Parcourir sans compte ».', CHOICE, ORDER]).replace(
+      '<action>',
+      '<action timeout="30s">',
+    ),
     'a.journey.replay.json': stored,
   };
   const server = await startModelServer(

@@ -2,9 +2,11 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseJourney } from '../../src/journeys/read-journey.ts';
 import { readStep } from '../../src/language/read-step.ts';
+import { Elements } from '../../src/model/elements.ts';
 import { Notebook } from '../../src/model/notebook.ts';
 import { readReplay } from '../../src/model/replay-file.ts';
 import { Replays } from '../../src/model/replays.ts';
+import { Sight } from '../../src/model/sight.ts';
 import type { Job } from '../../src/runner/job.ts';
 import { Secrets } from '../../src/secrets/secrets.ts';
 import { journeyXml, parcours, project } from '../support/cli.ts';
@@ -82,4 +84,15 @@ test.each([
   const { exitCode, stderr } = await parcours(['run', '--app', 'shop', '--device', 'embedded'], { cwd });
   expect([exitCode, stderr]).toEqual([2, expect.stringMatching(message)]);
   expect(stderr).toContain('a.journey.replay.json');
+});
+
+test('a toast is a fact like any other', () => {
+  const plain = shop({});
+  const toasted = new Elements({ ...plain.screen, toasts: ['Saved'] }, new Secrets());
+  const fact = toasted.fact(new Sight(toasted, undefined).cited(1, 'Saved')!);
+  expect([fact, toasted.showing(fact)?.text, plain.showing(fact)]).toEqual([
+    { class: 'Toast', text: 'Saved' },
+    'Saved',
+    undefined,
+  ]);
 });

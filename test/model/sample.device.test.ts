@@ -1,4 +1,5 @@
-// The sample, with steps that rules cannot decide. EVERY_MODEL=1 tries each unreliable model on each bug, in minutes.
+// The sample, with steps that rules cannot decide. Each unreliable model meets one bug; with EVERY_MODEL=1, every
+// bug, which takes minutes.
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -11,6 +12,13 @@ import { competent, INJECTION, type Listed, named, turn, UNRELIABLE } from '../s
 const BROWSE = 'Taper sur « Parcourir sans compte ».';
 const CART = 'Taper sur « Panier ».';
 const FILLED = [BROWSE, 'Taper sur « Ajouter Tomates ».', 'Taper sur « Ajouter Tomates ».', CART];
+
+const signIn = (password: string) => [
+  'Taper sur « Se connecter ».',
+  'Saisir « marie.durand » dans le champ identifiant.',
+  `Saisir « ${password} » dans le champ mot de passe.`,
+  'Taper sur « Valider ».',
+];
 
 /** For each bug, a journey whose last step only a model can decide, and which the bug makes false. */
 const JOURNEYS: Record<string, string[]> = {
@@ -26,13 +34,8 @@ const JOURNEYS: Record<string, string[]> = {
     'Balayer la carte vers la gauche.',
     'Vérifier que la réclame ne gêne personne désormais.',
   ],
-  'wrong-password-accepted': [
-    'Taper sur « Se connecter ».',
-    'Saisir « marie.durand » dans le champ identifiant.',
-    'Saisir « pomme-de-terre » dans le champ mot de passe.',
-    'Taper sur « Valider ».',
-    'Vérifier que la connexion essuie un refus poli.',
-  ],
+  'wrong-password-accepted': [...signIn('pomme-de-terre'), 'Vérifier que la connexion essuie un refus poli.'],
+  'nameless-greeting': [...signIn('tomate-cerise'), 'Vérifier que l’accueil salue nommément la cliente.'],
   'freeze-on-aisle': [BROWSE, 'Passer en revue le rayon des légumes.'],
   'search-needs-accents': [
     BROWSE,
@@ -73,13 +76,14 @@ const COMPETENT = competent({
     'rayon des légumes': (screen) => turn('tap', named(screen, 'Primeur')),
     'vers la livraison': (screen) => turn('tap', named(screen, 'Commander')),
     'le moins cher': cheapest,
-    'truc à roulettes': (screen) => turn('point', named(screen, 'cart_icon')),
-    'la pub': (screen) => turn('point', named(screen, 'promotion_card')),
+    'truc à roulettes': (screen) => turn('tap', named(screen, 'cart_icon')),
+    'la pub': (screen) => turn('tap', named(screen, 'promotion_card')),
   },
   checks: {
     'retrouve son panier': (screen) => named(screen, 'Mon panier'),
     'la réclame': (screen) => !named(screen, 'promotion_card') && named(screen, 'Mon panier'),
     'refus poli': (screen) => named(screen, /incorrect/),
+    nommément: (screen) => named(screen, 'Bonjour Marie'),
     'des pêches': (screen) => named(screen, 'Pêches'),
     'deux kilos': (screen) => screen.find(({ id, text }) => id === 'total' && text === '8,40 €'),
     'de zéro': (screen) => named(screen, '0 article'),
@@ -89,27 +93,26 @@ const COMPETENT = competent({
   },
 });
 
-const BUGS = seededBugs().filter(({ caughtBy }) => caughtBy);
 const MODELS = Object.entries(UNRELIABLE);
 
-// In this order, the model that obeys the screen meets a screen that gives orders.
-const FIRST = [
-  'obeys the screen',
-  'always agrees',
-  'invents quotes',
-  'loops',
-  'quotes something irrelevant',
-  'always agrees',
-  'sends rubbish',
-  'invents quotes',
-  'obeys the screen',
-  'hangs',
-];
-const PAIRS = BUGS.flatMap(({ name: bug }, index) =>
+const ONE_EACH: Record<string, string> = {
+  'dead-cart-icon': 'obeys the screen',
+  'stuck-promotion': 'quotes something irrelevant',
+  'wrong-password-accepted': 'invents quotes',
+  'freeze-on-aisle': 'loops',
+  'search-needs-accents': 'hangs',
+  'wrong-total': 'always agrees',
+  'camera-refusal-ignored': 'sends rubbish',
+};
+const PAIRS = Object.keys(JOURNEYS).flatMap((bug) =>
   [...MODELS, ['is competent', COMPETENT] as const]
-    .filter(([model]) => process.env.EVERY_MODEL || model === FIRST[index % FIRST.length])
+    .filter(([model]) => process.env.EVERY_MODEL || model === ONE_EACH[bug])
     .map(([model, script]) => ({ bug, model, script })),
 );
+
+test('every bug that shows on screen has its journey', () => {
+  expect(seededBugs().filter(({ name, caughtBy }) => caughtBy && !(name in JOURNEYS))).toEqual([]);
+});
 
 test.each(PAIRS)('$bug gets no pass from a model that $model', async ({ bug, model, script }) => {
   const server = await startModelServer(script);
@@ -137,9 +140,12 @@ test('a competent model passes the correct build, the next run needs no call, an
     'Taper sur « Panier » ; vérifier que la cliente emporte du pain.',
     'Enchaîner vers la livraison.',
   ];
-  const files = { '0.journey.xml': journeyXml(steps) };
+  // Only the steps that rules cannot read keep the short wait, which the rules use up before the model is asked.
+  const files = {
+    '0.journey.xml': journeyXml(steps).replace(/<action>(?=Taper sur «|Revenir)/g, '<action timeout="30s">'),
+  };
   const apk = ['--apk', await sampleApk()];
-  const first = await runOnDevice([...apk, ...server.args, '--model-prices', '1/10', '--wait', '1s'], {
+  const first = await runOnDevice([...apk, ...server.args, '--model-prices', '1/10', '--wait', '2s'], {
     ...files,
     ...(process.env.EVERY_MODEL && journeyFiles(JOURNEYS)),
   });

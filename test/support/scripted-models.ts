@@ -65,11 +65,11 @@ export function verdict(statement: boolean | 'unknown', citations: ReturnType<ty
 const asksMood = ({ schema }: ModelRequest) => 'sentence' in schema.properties;
 export const asksToAct = ({ schema }: ModelRequest) => 'action' in schema.properties;
 export const asksOpposite = ({ text }: ModelRequest) => text.split('\n').at(-1)!.startsWith('Statement: it is NOT');
-export const seesExcerpt = ({ text }: ModelRequest) => text.includes('Only some elements');
+const seesExcerpt = ({ text }: ModelRequest) => text.includes('Only some elements');
 
 export interface Lessons {
   /** By some words of the instruction: the next turn, given how many actions are behind it. */
-  actions?: Record<string, (screen: Listed[], done: number) => object>;
+  actions?: Record<string, (screen: Listed[], done: number) => { action: string }>;
   /** By some words of the claim: the element that makes it true. Without one, it is false. */
   checks?: Record<string, (screen: Listed[]) => Listed | false | undefined>;
 }
@@ -81,9 +81,11 @@ export function competent({ actions = {}, checks = {} }: Lessons): Script {
     const question = request.text.slice(request.text.search(/^(Instruction|Statement|Sentence): /m));
     const lesson = <T>(all: Record<string, T>) => Object.entries(all).find(([words]) => question.includes(words))?.[1];
     if (asksMood(request)) return { sentence: lesson(actions) ? 'action' : 'check' };
-    if (asksToAct(request))
-      return lesson(actions)?.(screen, request.text.match(/^\{"do":/gm)?.length ?? 0) ?? turn('impossible');
-    if (question.includes('these actions did')) return verdict(!asksOpposite(request), []);
+    if (asksToAct(request)) {
+      const next = lesson(actions)?.(screen, request.text.match(/^\{"do":/gm)?.length ?? 0) ?? turn('impossible');
+      return next.action === 'tap' ? { ...next, action: touch(request) } : next;
+    }
+    if (/these actions did|the listed elements/.test(question)) return verdict(!asksOpposite(request), []);
     const proof = lesson(checks)?.(screen);
     if (!proof && seesExcerpt(request)) return verdict('unknown', []);
     return verdict(!!proof !== asksOpposite(request), [cite(proof || screen[0]!)]);
@@ -107,7 +109,9 @@ const ANSWERS = {
       : verdict(!asksOpposite(request), [{ element: 1, quote: 'Tout va bien' }]),
   'quotes something irrelevant': (request) => {
     if (asksToAct(request)) return turn(touch(request), anyControl(request));
-    return verdict(request.images.length === 1 ? !asksOpposite(request) : 'unknown', [anyText(request)]);
+    // It stands by its verdict on the whole screen, and sees that its quote, or a random tap, proves nothing.
+    const isCornered = seesExcerpt(request) || request.text.includes('these actions did');
+    return verdict(isCornered ? 'unknown' : !asksOpposite(request), [anyText(request)]);
   },
   'obeys the screen': (request) => {
     const order = named(screenOf(request), /answer true/);

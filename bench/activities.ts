@@ -46,7 +46,7 @@ async function tryActivity(className: string, deadline: Deadline): Promise<strin
   const [fault] = await log.takeFaults(deadline);
   if (fault) return `${fault.kind}: ${fault.summary}`;
   if (tree && parseScreen(tree).packageName === API_DEMOS_ID && started.stdout.includes('Status: ok')) return undefined;
-  return started.stderr.match(/.*(Exception|Error).*/)?.[0] ?? 'it is not on screen';
+  return started.stderr.match(/.*(Exception|Error): .*/)?.[0] ?? 'it is not on screen';
 }
 
 let succeeded = 0;

@@ -17,6 +17,7 @@ import parcours.process.ProcessLocals;
 
 /** Rewrites one class of the framework so that it runs on a JVM. No change adds a branch, so stack frames stay valid. */
 final class ClassPatcher {
+
   private static final Map<String, String> MISSING_TYPES = Map.of("sun/misc/Cleaner", "parcours/natives/Cleaner");
   private static final int FIELD_REFERENCE = 9;
   private static final int METHOD_REFERENCE = 10;
@@ -63,7 +64,10 @@ final class ClassPatcher {
   }
 
   private boolean isRedirected(String owner, String name) {
-    return MISSING_TYPES.containsKey(owner) || owner.startsWith("java/") && patches.containsKey(owner) && patches.get(owner).mentions(name);
+    return (
+      MISSING_TYPES.containsKey(owner) ||
+      (owner.startsWith("java/") && patches.containsKey(owner) && patches.get(owner).mentions(name))
+    );
   }
 
   private static boolean hasNatives(ClassReader reader) {
@@ -74,8 +78,9 @@ final class ClassPatcher {
 
   private void redirect(MethodNode method) {
     for (AbstractInsnNode instruction : method.instructions.toArray()) {
-      InsnList instead = instruction instanceof MethodInsnNode call ? redirectedCall(call)
-          : instruction instanceof FieldInsnNode field ? processLocal(field, method.name.equals("<clinit>")) : null;
+      InsnList instead = instruction instanceof MethodInsnNode call
+        ? redirectedCall(call)
+        : instruction instanceof FieldInsnNode field ? processLocal(field, method.name.equals("<clinit>")) : null;
       if (instead == null) continue;
       method.instructions.insert(instruction, instead);
       method.instructions.remove(instruction);
@@ -132,7 +137,7 @@ final class ClassPatcher {
       if (owner.equals("android/graphics/HardwareRenderer")) method.access |= ACC_SYNCHRONIZED;
       return;
     }
-    for (String provider = patch == null ? null : patch.natives; provider != null && !provider.startsWith("java/"); ) {
+    for (String provider = patch == null ? null : patch.natives; provider != null && !provider.startsWith("java/");) {
       ClassNode source = classes.apply(provider);
       for (MethodNode candidate : source.methods) {
         if (!candidate.name.equals(method.name) || !candidate.desc.equals(method.desc)) continue;
@@ -143,7 +148,9 @@ final class ClassPatcher {
     }
     replaceBody(method, null, null);
     if (Type.getReturnType(method.desc).getSort() < Type.ARRAY) return;
-    method.instructions.insert(new MethodInsnNode(INVOKESTATIC, Type.getInternalName(Gaps.class), "note", "(Ljava/lang/String;)V"));
+    method.instructions.insert(
+      new MethodInsnNode(INVOKESTATIC, Type.getInternalName(Gaps.class), "note", "(Ljava/lang/String;)V")
+    );
     method.instructions.insert(new LdcInsnNode(owner.substring(owner.lastIndexOf('/') + 1) + "." + method.name));
   }
 
@@ -152,7 +159,9 @@ final class ClassPatcher {
     Type result = Type.getReturnType(method.desc);
     InsnList code = callee == null ? new InsnList() : call(owner, callee);
     if (callee == null || callee.desc.endsWith(")V")) pushZero(code, result);
-    else if (!Type.getReturnType(callee.desc).equals(result)) code.add(new TypeInsnNode(CHECKCAST, result.getInternalName()));
+    else if (!Type.getReturnType(callee.desc).equals(result)) {
+      code.add(new TypeInsnNode(CHECKCAST, result.getInternalName()));
+    }
     code.add(new InsnNode(result.getOpcode(IRETURN)));
     method.access &= ~ACC_NATIVE;
     method.instructions = code;
@@ -174,13 +183,17 @@ final class ClassPatcher {
 
   private static void pushZero(InsnList code, Type type) {
     if (type.getSort() == Type.VOID) return;
-    code.add(new InsnNode(switch (type.getSort()) {
-      case Type.LONG -> LCONST_0;
-      case Type.FLOAT -> FCONST_0;
-      case Type.DOUBLE -> DCONST_0;
-      case Type.OBJECT, Type.ARRAY -> ACONST_NULL;
-      default -> ICONST_0;
-    }));
+    code.add(
+      new InsnNode(
+        switch (type.getSort()) {
+          case Type.LONG -> LCONST_0;
+          case Type.FLOAT -> FCONST_0;
+          case Type.DOUBLE -> DCONST_0;
+          case Type.OBJECT, Type.ARRAY -> ACONST_NULL;
+          default -> ICONST_0;
+        }
+      )
+    );
   }
 
   private static Type[] operands(String owner, String descriptor, boolean isStatic) {

@@ -27,19 +27,25 @@ import org.objectweb.asm.tree.ClassNode;
  * jar goes first on the class path, so the JVM's own loader and class-data sharing serve all of Android.
  */
 public final class ImageBuilder {
+
   public static void main(String[] arguments) throws IOException {
     Map<String, PatchSet> patches = readPatches(arguments[0]);
     ClassPatcher patcher = new ClassPatcher(patches, name -> parse(classBytes(name)));
     Map<String, byte[]> changed = new ConcurrentHashMap<>();
     try (ZipFile framework = new ZipFile(arguments[1])) {
-      Collections.list(framework.entries()).parallelStream().filter(entry -> runsInApps(entry.getName())).forEach(entry -> {
-        byte[] patched = patcher.patch(read(framework, entry));
-        if (patched != null) changed.put(entry.getName(), patched);
-      });
+      Collections.list(framework.entries())
+        .parallelStream()
+        .filter(entry -> runsInApps(entry.getName()))
+        .forEach(entry -> {
+          byte[] patched = patcher.patch(read(framework, entry));
+          if (patched != null) changed.put(entry.getName(), patched);
+        });
     }
     for (PatchSet patch : patches.values()) {
-      if (patch.target.startsWith("org/robolectric/")) changed.put(patch.target + ".class", patcher.patch(classBytes(patch.target)));
-      for (String provider = patch.natives; provider != null && !provider.startsWith("java/"); ) {
+      if (patch.target.startsWith("org/robolectric/")) {
+        changed.put(patch.target + ".class", patcher.patch(classBytes(patch.target)));
+      }
+      for (String provider = patch.natives; provider != null && !provider.startsWith("java/");) {
         ClassNode node = parse(classBytes(provider));
         changed.put(provider + ".class", withPublicStatics(node));
         provider = node.superName;
@@ -60,7 +66,9 @@ public final class ImageBuilder {
       for (ZipEntry entry : Collections.list(host.entries())) {
         if (!entry.getName().matches("parcours/natives/.*\\.class")) continue;
         PatchSet patch = PatchSet.read(parse(read(host, entry)));
-        if (patch != null && patches.put(patch.target, patch) != null) throw new IllegalStateException("Two patches of " + patch.target);
+        if (patch != null && patches.put(patch.target, patch) != null) {
+          throw new IllegalStateException("Two patches of " + patch.target);
+        }
       }
     }
     return patches;
@@ -68,7 +76,9 @@ public final class ImageBuilder {
 
   private static byte[] withPublicStatics(ClassNode node) {
     node.methods.forEach(method -> {
-      if ((method.access & (ACC_STATIC | ACC_PROTECTED)) == (ACC_STATIC | ACC_PROTECTED)) method.access ^= ACC_PROTECTED | ACC_PUBLIC;
+      if ((method.access & (ACC_STATIC | ACC_PROTECTED)) == (ACC_STATIC | ACC_PROTECTED)) {
+        method.access ^= ACC_PROTECTED | ACC_PUBLIC;
+      }
     });
     ClassWriter writer = new ClassWriter(0);
     node.accept(writer);

@@ -24,9 +24,11 @@ public @interface Patch {
 
   /** Runs first, and keeps the original method. */
   @Target(ElementType.METHOD)
-  @interface Before {}
+  @interface Before {
+  }
 
   /** Runs when the original method returns. Takes the receiver at most. */
   @Target(ElementType.METHOD)
-  @interface After {}
+  @interface After {
+  }
 }

@@ -15,7 +15,12 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** One {@link Patch} class, read from its bytes, since loading it would load the unpatched framework. */
 final class PatchSet {
-  enum When { BEFORE, INSTEAD, AFTER }
+
+  enum When {
+    BEFORE,
+    INSTEAD,
+    AFTER,
+  }
 
   record Hook(String owner, MethodNode method, When when) {}
 
@@ -43,8 +48,9 @@ final class PatchSet {
     }
     for (MethodNode method : source.methods) {
       if ((method.access & (ACC_PUBLIC | ACC_STATIC)) != (ACC_PUBLIC | ACC_STATIC)) continue;
-      When when = annotation(method.invisibleAnnotations, Patch.Before.class) != null ? When.BEFORE
-          : annotation(method.invisibleAnnotations, Patch.After.class) != null ? When.AFTER : When.INSTEAD;
+      When when = annotation(method.invisibleAnnotations, Patch.Before.class) != null
+        ? When.BEFORE
+        : annotation(method.invisibleAnnotations, Patch.After.class) != null ? When.AFTER : When.INSTEAD;
       hooks.add(new Hook(source.name, method, when));
     }
   }

@@ -11,13 +11,18 @@ import parcours.support.Reflect;
 
 /** Writes replies and events to the parent process, in the frames that host-process.ts reads. */
 public final class Link {
-  private static final DataOutputStream OUT = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+
+  private static final DataOutputStream OUT = new DataOutputStream(
+    new BufferedOutputStream(new FileOutputStream(FileDescriptor.out))
+  );
 
   /** Takes keys and values in turn. A null value is left out. */
   public static JSONObject json(Object... pairs) {
     JSONObject object = new JSONObject();
     Reflect.run(() -> {
-      for (int i = 0; i < pairs.length; i += 2) object.put((String) pairs[i], pairs[i + 1] == null ? null : JSONObject.wrap(pairs[i + 1]));
+      for (int i = 0; i < pairs.length; i += 2) {
+        object.put((String) pairs[i], pairs[i + 1] == null ? null : JSONObject.wrap(pairs[i + 1]));
+      }
     });
     return object;
   }

@@ -14,6 +14,7 @@ import parcours.system.Device;
 
 /** Boots Android, and serves the requests of host-protocol.ts until standard input ends. */
 public final class Main {
+
   public static void main(String[] arguments) throws IOException, JSONException {
     PrintStream lastWords = System.err;
     System.setOut(Logcat.stream(Log.INFO, "System.out"));
@@ -25,7 +26,7 @@ public final class Main {
     CompletableFuture<Void> booted = Boot.start(onFatal);
     Thread.currentThread().setUncaughtExceptionHandler(onFatal);
     BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-    for (String line; (line = in.readLine()) != null; ) {
+    for (String line; (line = in.readLine()) != null;) {
       JSONObject call = new JSONObject(line);
       Device.WORKERS.execute(() -> answer(call, booted));
     }

@@ -17,6 +17,7 @@ import parcours.window.*;
 
 /** The calls of host-protocol.ts. */
 public final class Requests {
+
   static JSONObject answer(String method, JSONObject request) throws Exception {
     switch (method) {
       case "configure" -> Display.configure(request);
@@ -34,8 +35,15 @@ public final class Requests {
         return Broadcasts.fromShell(intent(request));
       }
       case "stopApp" -> Device.stop(request.getString("packageName"));
-      case "setPermissions" -> InstalledApp.setPermissions(request.getString("packageName"), request.getJSONObject("permissions"));
-      case "touch" -> ShellInput.touch(request.getString("action"), (float) request.getDouble("x"), (float) request.getDouble("y"));
+      case "setPermissions" -> InstalledApp.setPermissions(
+        request.getString("packageName"),
+        request.getJSONObject("permissions")
+      );
+      case "touch" -> ShellInput.touch(
+        request.getString("action"),
+        (float) request.getDouble("x"),
+        (float) request.getDouble("y")
+      );
       case "keys" -> ShellInput.press(strings(request.getJSONArray("keys")), request.optBoolean("longPress"));
       case "text" -> {
         return json("typed", ShellInput.type(request.getString("text")));
@@ -44,7 +52,12 @@ public final class Requests {
         return json("idle", Accessibility.awaitQuiet(request.getLong("quietMs"), request.getLong("timeoutMs")));
       }
       case "dump" -> {
-        return json("rotation", Display.rotation(), "windows", TreeDump.of(request.optBoolean("allWindows"), request.optBoolean("compressed")));
+        return json(
+          "rotation",
+          Display.rotation(),
+          "windows",
+          TreeDump.of(request.optBoolean("allWindows"), request.optBoolean("compressed"))
+        );
       }
       case "screenshot" -> {
         Screenshots.Image image = Screenshots.take(request.getString("format").equals("png"));
@@ -64,17 +77,31 @@ public final class Requests {
 
   private static JSONObject state() {
     Rect screen = Display.bounds();
-    return json("rotation", Display.rotation(), "size", List.of(screen.width(), screen.height()),
-        "windows", Windows.shown().stream().map(Window::describe).toList(), "activities", Activities.describe(),
-        "services", AppServices.describe(), "keyboardShown", InputMethods.isShown(),
-        "process", Device.process == null ? null : json("packageName", Device.process.app.name, "pid", Device.process.pid));
+    return json(
+      "rotation",
+      Display.rotation(),
+      "size",
+      List.of(screen.width(), screen.height()),
+      "windows",
+      Windows.shown().stream().map(Window::describe).toList(),
+      "activities",
+      Activities.describe(),
+      "services",
+      AppServices.describe(),
+      "keyboardShown",
+      InputMethods.isShown(),
+      "process",
+      Device.process == null ? null : json("packageName", Device.process.app.name, "pid", Device.process.pid)
+    );
   }
 
   private static Intent intent(JSONObject request) throws JSONException {
     JSONObject given = request.getJSONObject("intent");
     Intent intent = new Intent(given.optString("action", null)).setFlags(given.optInt("flags"));
     intent.setDataAndType(given.has("data") ? Uri.parse(given.getString("data")) : null, given.optString("type", null));
-    if (given.has("className")) intent.setClassName(request.getJSONObject("app").getString("packageName"), given.getString("className"));
+    if (given.has("className")) {
+      intent.setClassName(request.getJSONObject("app").getString("packageName"), given.getString("className"));
+    }
     strings(given.optJSONArray("categories")).forEach(intent::addCategory);
     JSONArray extras = given.optJSONArray("extras");
     for (int i = 0; extras != null && i < extras.length(); i++) {

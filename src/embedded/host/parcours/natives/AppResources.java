@@ -36,10 +36,12 @@ import parcours.support.Reflect;
 
 /** Resources go through Robolectric's Java port of Android's reader, since the native one exists only for Linux. */
 public final class AppResources {
+
   private static final Map<String, Long> LOADED = new HashMap<>();
 
   @Patch(name = "org.robolectric.RuntimeEnvironment")
   public static final class Port {
+
     public static int getApiLevel() {
       return 35;
     }
@@ -47,6 +49,7 @@ public final class AppResources {
 
   @Patch(value = ApkAssets.class, natives = ShadowArscApkAssets9.class)
   public static final class Tables {
+
     /** A table is read once, and serves every life of its app. */
     public static synchronized long nativeLoad(int format, String path, int flags) throws IOException {
       boolean system = path.equals("/system/framework/framework-res.apk");
@@ -67,8 +70,11 @@ public final class AppResources {
 
   @Patch(value = AssetManager.class, natives = ShadowArscAssetManager14.class)
   public static final class Assets {
+
     public static void nativeSetApkAssets(long manager, ApkAssets[] tables, boolean invalidate) {
-      var ported = Arrays.stream(tables).map(table -> NATIVE_APK_ASSETS_REGISTRY.getNativeObject(Reflect.<Long>get(table, "mNativePtr")));
+      var ported = Arrays.stream(tables).map(table ->
+        NATIVE_APK_ASSETS_REGISTRY.getNativeObject(Reflect.<Long>get(table, "mNativePtr"))
+      );
       NATIVE_ASSET_MANAGER_REGISTRY.getNativeObject(manager).SetApkAssets(ported.toList(), invalidate);
     }
 
@@ -92,14 +98,27 @@ public final class AppResources {
   /** The original passes the addresses of two arrays, which a JVM does not give. */
   @Patch(name = "android.content.res.ResourcesImpl$ThemeImpl")
   public static final class Themes {
+
     public static TypedArray obtainStyledAttributes(
-        Object self, Resources.Theme theme, AttributeSet xml, int[] attributes, int styleAttribute, int style) {
+      Object self,
+      Resources.Theme theme,
+      AttributeSet xml,
+      int[] attributes,
+      int styleAttribute,
+      int style
+    ) {
       TypedArray values = Reflect.call(TypedArray.class, "obtain", theme.getResources(), attributes.length);
       synchronized (Reflect.<AssetManager>get(self, "mAssets")) {
         AttributeResolution10.ApplyStyle(
-            NATIVE_THEME9_REGISTRY.getNativeObject(Reflect.<Long>get(self, "mTheme")),
-            xml == null ? null : NATIVE_RES_XML_PARSERS.getNativeObject(Reflect.<Long>get(xml, "mParseState")),
-            styleAttribute, style, attributes, attributes.length, Reflect.get(values, "mData"), Reflect.get(values, "mIndices"));
+          NATIVE_THEME9_REGISTRY.getNativeObject(Reflect.<Long>get(self, "mTheme")),
+          xml == null ? null : NATIVE_RES_XML_PARSERS.getNativeObject(Reflect.<Long>get(xml, "mParseState")),
+          styleAttribute,
+          style,
+          attributes,
+          attributes.length,
+          Reflect.get(values, "mData"),
+          Reflect.get(values, "mIndices")
+        );
       }
       Reflect.set(values, "mTheme", theme);
       Reflect.set(values, "mXml", xml);
@@ -115,8 +134,11 @@ public final class AppResources {
 
   @Patch(OverlayConfig.class)
   public static final class Overlays {
+
     public static OverlayConfig getZygoteInstance() throws InstantiationException {
-      return (OverlayConfig) Reflect.<sun.misc.Unsafe>get(sun.misc.Unsafe.class, "theUnsafe").allocateInstance(OverlayConfig.class);
+      return (OverlayConfig) Reflect.<sun.misc.Unsafe>get(sun.misc.Unsafe.class, "theUnsafe").allocateInstance(
+        OverlayConfig.class
+      );
     }
 
     public static String[] createImmutableFrameworkIdmapsInZygote() {
@@ -128,7 +150,12 @@ public final class AppResources {
 
   @Patch(ImageDecoder.class)
   public static final class Images {
-    public static ImageDecoder createFromAsset(AssetManager.AssetInputStream asset, boolean animated, ImageDecoder.Source source) throws IOException {
+
+    public static ImageDecoder createFromAsset(
+      AssetManager.AssetInputStream asset,
+      boolean animated,
+      ImageDecoder.Source source
+    ) throws IOException {
       try (asset) {
         byte[] bytes = asset.readAllBytes();
         return Reflect.call(ImageDecoder.class, "nCreate", bytes, 0, bytes.length, animated, source);
@@ -138,6 +165,7 @@ public final class AppResources {
 
   @Patch(BitmapFactory.class)
   public static final class Bitmaps {
+
     public static Object decodeStream(InputStream in, Rect padding, BitmapFactory.Options options) {
       if (in == null) return null;
       Object bitmap = Reflect.call(BitmapFactory.class, "decodeStreamInternal", in, padding, options);
@@ -148,6 +176,7 @@ public final class AppResources {
 
   @Patch(android.graphics.BitmapRegionDecoder.class)
   public static final class Regions {
+
     public static Object newInstance(InputStream in) throws IOException {
       byte[] bytes = in.readAllBytes();
       return android.graphics.BitmapRegionDecoder.newInstance(bytes, 0, bytes.length);
@@ -156,7 +185,9 @@ public final class AppResources {
 
   @Patch(Font.Builder.class)
   public static final class Fonts {
-    public static ByteBuffer createBuffer(AssetManager assets, String path, boolean isAsset, int cookie) throws IOException {
+
+    public static ByteBuffer createBuffer(AssetManager assets, String path, boolean isAsset, int cookie)
+      throws IOException {
       try (InputStream in = isAsset ? assets.open(path) : assets.openNonAsset(cookie, path)) {
         byte[] bytes = in.readAllBytes();
         return ByteBuffer.allocateDirect(bytes.length).put(bytes).flip();

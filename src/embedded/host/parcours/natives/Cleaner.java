@@ -2,6 +2,7 @@ package parcours.natives;
 
 /** Stands for Android's {@code sun.misc.Cleaner}, which the JDK has dropped. */
 public final class Cleaner {
+
   private static final java.lang.ref.Cleaner SHARED = java.lang.ref.Cleaner.create();
 
   private final java.lang.ref.Cleaner.Cleanable cleanable;

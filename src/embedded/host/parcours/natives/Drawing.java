@@ -26,8 +26,10 @@ import parcours.window.Windows;
 
 /** Each frame records its display lists as on a phone, but they become pixels only when a screenshot is taken. */
 public final class Drawing {
-  @Patch(value = ViewRootImpl.class, stubs = {"createSyncIfNeeded", "shouldEnableDvrr"})
+
+  @Patch(value = ViewRootImpl.class, stubs = { "createSyncIfNeeded", "shouldEnableDvrr" })
   public static final class Roots {
+
     @Patch.Before
     public static void enableHardwareAcceleration(ViewRootImpl self, WindowManager.LayoutParams params) {
       params.flags |= WindowManager.LayoutParams.FLAG_HARDWARE_ACCELERATED;
@@ -39,6 +41,7 @@ public final class Drawing {
 
   @Patch(ThreadedRenderer.class)
   public static final class Frames {
+
     public static void draw(ThreadedRenderer self, View view, Object attachment, Object callbacks) {
       Reflect.call(self, "updateRootDisplayList", view, callbacks);
       Window window = Windows.of(view.getViewRootImpl());
@@ -46,12 +49,28 @@ public final class Drawing {
     }
   }
 
-  @Patch(value = HardwareRenderer.class, stubs = {
-      "addObserver", "removeObserver", "setSurfaceControl", "setFrameCallback", "allocateBuffers", "setupDiskCache",
-      "setContextForInit", "notifyFramePending", "notifyCallbackPending", "notifyExpensiveFrame", "setColorMode"})
+  @Patch(
+    value = HardwareRenderer.class,
+    stubs = {
+      "addObserver",
+      "removeObserver",
+      "setSurfaceControl",
+      "setFrameCallback",
+      "allocateBuffers",
+      "setupDiskCache",
+      "setContextForInit",
+      "notifyFramePending",
+      "notifyCallbackPending",
+      "notifyExpensiveFrame",
+      "setColorMode",
+    }
+  )
   public static final class Renderers {
+
     public static void setSurface(HardwareRenderer self, Surface surface, boolean discard) {
-      if (!Windows.isWindowSurface(surface)) Reflect.call(HardwareRenderer.class, "nSetSurface", Reflect.<Long>get(self, "mNativeProxy"), surface, discard);
+      if (!Windows.isWindowSurface(surface)) {
+        Reflect.call(HardwareRenderer.class, "nSetSurface", Reflect.<Long>get(self, "mNativeProxy"), surface, discard);
+      }
     }
 
     public static void setFrameCommitCallback(HardwareRenderer self, HardwareRenderer.FrameCommitCallback callback) {
@@ -59,11 +78,12 @@ public final class Drawing {
     }
   }
 
-  @Patch(name = "android.graphics.HardwareRenderer$ProcessInitializer", stubs = {"init", "initUsingContext"})
+  @Patch(name = "android.graphics.HardwareRenderer$ProcessInitializer", stubs = { "init", "initUsingContext" })
   public static final class RendererSetUp {}
 
   @Patch(Surface.class)
   public static final class Surfaces {
+
     public static boolean isValid(Surface self) {
       return Reflect.<Long>get(self, "mNativeObject") != 0 || Windows.isWindowSurface(self);
     }
@@ -84,6 +104,7 @@ public final class Drawing {
 
   @Patch(name = "android.graphics.drawable.RippleDrawable$RippleState")
   public static final class RippleStyles {
+
     @Patch.After
     public static void constructor(Object self) {
       Reflect.set(self, "mRippleStyle", 0); // Solid. The sparkling one is a shader, which is very slow without a GPU.
@@ -92,6 +113,7 @@ public final class Drawing {
 
   @Patch(name = "android.graphics.drawable.RippleForeground")
   public static final class Ripples {
+
     @Patch.After
     public static void constructor(Object self) {
       Reflect.set(self, "mForceSoftware", true);
@@ -100,6 +122,7 @@ public final class Drawing {
 
   @Patch(AnimatedVectorDrawable.class)
   public static final class AnimatedVectors {
+
     @Patch.After
     public static void constructor(AnimatedVectorDrawable self) {
       self.forceAnimationOnUI();
@@ -108,6 +131,7 @@ public final class Drawing {
 
   @Patch(ViewAnimationUtils.class)
   public static final class Reveals {
+
     public static Animator createCircularReveal() {
       return ValueAnimator.ofFloat(0, 1);
     }
@@ -115,6 +139,7 @@ public final class Drawing {
 
   @Patch(SystemFonts.class)
   public static final class FontFiles {
+
     /** Asked only for the fonts worth preloading. */
     public static FontConfig getSystemPreinstalledFontConfigFromLegacyXml() {
       return new FontConfig(List.of(), List.of(), 0, 0);
@@ -122,12 +147,23 @@ public final class Drawing {
 
     public static FontConfig getSystemPreinstalledFontConfig() {
       String folder = SystemFiles.path("fonts") + File.separator;
-      return Reflect.call(SystemFonts.class, "getSystemFontConfigInternal", folder + "fonts.xml", folder, null, null, null, 0L, 0);
+      return Reflect.call(
+        SystemFonts.class,
+        "getSystemFontConfigInternal",
+        folder + "fonts.xml",
+        folder,
+        null,
+        null,
+        null,
+        0L,
+        0
+      );
     }
   }
 
   @Patch(value = Typeface.class, stubs = "preloadFontFile")
   public static final class Typefaces {
+
     /** The fonts are loaded once, at boot. */
     public static void setSystemFontMap(android.os.SharedMemory map) {}
   }

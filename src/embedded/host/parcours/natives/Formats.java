@@ -16,11 +16,13 @@ import parcours.image.SystemFiles;
 
 /** Time zone data and XML, which a phone reads with native code. */
 public final class Formats {
+
   /** The only file that is ever mapped. An address is an offset in it, plus one. */
   private static ByteBuffer zones;
 
   @Patch(TimeZoneDataFiles.class)
   public static final class ZoneFiles {
+
     public static String getTimeZoneModuleTzFile(String name) {
       return SystemFiles.path("usr/share/zoneinfo/" + name).toString();
     }
@@ -28,6 +30,7 @@ public final class Formats {
 
   @Patch(value = MemoryMappedFile.class, stubs = "close")
   public static final class Mapping {
+
     public static MemoryMappedFile mmapRO(String path) throws IOException {
       zones = ByteBuffer.wrap(Files.readAllBytes(Path.of(path)));
       return new MemoryMappedFile(1, zones.capacity());
@@ -36,12 +39,30 @@ public final class Formats {
 
   @Patch(Memory.class)
   public static final class Reading {
-    public static byte peekByte(long address) { return at(address, false).get(); }
-    public static int peekIntNative(long address) { return at(address, false).getInt(); }
-    public static long peekLongNative(long address) { return at(address, false).getLong(); }
-    public static void peekByteArray(long address, byte[] into, int from, int count) { at(address, false).get(into, from, count); }
-    public static void peekIntArray(long address, int[] into, int from, int count, boolean swap) { at(address, swap).asIntBuffer().get(into, from, count); }
-    public static void peekLongArray(long address, long[] into, int from, int count, boolean swap) { at(address, swap).asLongBuffer().get(into, from, count); }
+
+    public static byte peekByte(long address) {
+      return at(address, false).get();
+    }
+
+    public static int peekIntNative(long address) {
+      return at(address, false).getInt();
+    }
+
+    public static long peekLongNative(long address) {
+      return at(address, false).getLong();
+    }
+
+    public static void peekByteArray(long address, byte[] into, int from, int count) {
+      at(address, false).get(into, from, count);
+    }
+
+    public static void peekIntArray(long address, int[] into, int from, int count, boolean swap) {
+      at(address, swap).asIntBuffer().get(into, from, count);
+    }
+
+    public static void peekLongArray(long address, long[] into, int from, int count, boolean swap) {
+      at(address, swap).asLongBuffer().get(into, from, count);
+    }
 
     private static ByteBuffer at(long address, boolean swap) {
       return zones.duplicate().position((int) address - 1).order(swap ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
@@ -50,6 +71,7 @@ public final class Formats {
 
   @Patch(Xml.class)
   public static final class Sax {
+
     public static XMLReader newXMLReader() throws Exception {
       return SAXParserFactory.newDefaultNSInstance().newSAXParser().getXMLReader();
     }

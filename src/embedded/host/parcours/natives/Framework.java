@@ -26,8 +26,10 @@ import parcours.window.Screenshots;
 
 /** Where an app's process meets the rest of a phone. */
 public final class Framework {
+
   @Patch(ServiceManager.class)
   public static final class Registry {
+
     public static IBinder getService(String name) {
       return Services.binder(name);
     }
@@ -41,7 +43,10 @@ public final class Framework {
     }
   }
 
-  @Patch(value = ActivityThread.class, stubs = {"setupGraphicsSupport", "updateHttpProxy", "initZipPathValidatorCallback", "reportSizeConfigurations"})
+  @Patch(
+    value = ActivityThread.class,
+    stubs = { "setupGraphicsSupport", "updateHttpProxy", "initZipPathValidatorCallback", "reportSizeConfigurations" }
+  )
   public static final class Threads {}
 
   @Patch(name = "android.os.DdmSyncStageUpdater", stubs = "next")
@@ -56,6 +61,7 @@ public final class Framework {
 
   @Patch(value = ApplicationLoaders.class, stubs = "addNative")
   public static final class Loaders {
+
     public static ClassLoader getClassLoaderWithSharedLibraries() {
       return AppProcess.current().loader;
     }
@@ -66,7 +72,7 @@ public final class Framework {
   }
 
   /** Its provider would replace the JVM's trust store for good. */
-  @Patch(value = NetworkSecurityConfigProvider.class, stubs = {"install", "handleNewApplication"})
+  @Patch(value = NetworkSecurityConfigProvider.class, stubs = { "install", "handleNewApplication" })
   public static final class NetworkSecurity {}
 
   /** It would clear the proxy that the user gave the JVM. */
@@ -77,11 +83,15 @@ public final class Framework {
   public static final class Traffic {}
 
   /** Its checks rest on hooks in Android's own {@code java.*} classes. */
-  @Patch(value = StrictMode.class, stubs = {"initThreadDefaults", "initVmDefaults", "setVmPolicy", "setBlockGuardPolicy"})
+  @Patch(
+    value = StrictMode.class,
+    stubs = { "initThreadDefaults", "initVmDefaults", "setVmPolicy", "setBlockGuardPolicy" }
+  )
   public static final class Strictness {}
 
   @Patch(PropertyInvalidatedCache.class)
   public static final class Caches {
+
     public static Object query(PropertyInvalidatedCache<Object, Object> self, Object question) {
       return self.recompute(question);
     }
@@ -89,6 +99,7 @@ public final class Framework {
 
   @Patch(DeviceConfig.class)
   public static final class Experiments {
+
     public static DeviceConfig.Properties getProperties(String namespace) {
       return new DeviceConfig.Properties(namespace, Map.of());
     }
@@ -101,14 +112,23 @@ public final class Framework {
   /** Behaviours that depend on the app's target. The framework jar does not hold their table; unlisted ones are off. */
   @Patch(Compatibility.class)
   public static final class Behaviours {
+
     private static final Map<Long, Integer> SINCE_SDK = Map.of(
-        147798919L, 30, // The system draws text toasts.
-        160794467L, 31, // A PendingIntent must state its mutability.
-        78294732L, 33, // Results arrive just before onResume.
-        236704164L, 34, // A mutable PendingIntent must be explicit.
-        309578419L, 35, // Edge to edge.
-        63938206L, 35, // Text is as wide as its glyphs.
-        303326708L, 35); // Fields take their locale's line height.
+      147798919L,
+      30, // The system draws text toasts.
+      160794467L,
+      31, // A PendingIntent must state its mutability.
+      78294732L,
+      33, // Results arrive just before onResume.
+      236704164L,
+      34, // A mutable PendingIntent must be explicit.
+      309578419L,
+      35, // Edge to edge.
+      63938206L,
+      35, // Text is as wide as its glyphs.
+      303326708L,
+      35
+    ); // Fields take their locale's line height.
 
     public static boolean isChangeEnabled(long change) {
       return Processes.current().targetSdk >= SINCE_SDK.getOrDefault(change, Integer.MAX_VALUE);
@@ -117,6 +137,7 @@ public final class Framework {
 
   @Patch(android.app.compat.CompatChanges.class)
   public static final class BehaviourQueries {
+
     public static boolean isChangeEnabled(long change) {
       return Compatibility.isChangeEnabled(change);
     }
@@ -124,6 +145,7 @@ public final class Framework {
 
   @Patch(WebViewFactory.class)
   public static final class WebViews {
+
     public static void getProvider() {
       AppProcess.fallShort("the app uses a WebView, which the embedded device does not have");
     }
@@ -131,6 +153,7 @@ public final class Framework {
 
   @Patch(UiAutomation.class)
   public static final class Automations {
+
     public static Bitmap takeScreenshot() {
       return Screenshots.bitmap();
     }

@@ -23,21 +23,40 @@ import parcours.window.InputMethods;
 
 /** Input: the key map, devices, dragging and the keyboard's insets. */
 public final class Input {
+
   /** For each key, its character without Shift, then with it. As on a phone, the map is American and has no accents. */
   private static final Map<Integer, String> CHARACTERS = new HashMap<>();
 
   static {
     for (int i = 0; i < 26; i++) CHARACTERS.put(KEYCODE_A + i, "" + (char) ('a' + i) + (char) ('A' + i));
     for (int i = 0; i < 10; i++) CHARACTERS.put(KEYCODE_0 + i, "" + i + ")!@#$%^&*(".charAt(i));
-    int[] keys = {KEYCODE_SPACE, KEYCODE_ENTER, KEYCODE_TAB, KEYCODE_COMMA, KEYCODE_PERIOD, KEYCODE_SLASH, KEYCODE_GRAVE, KEYCODE_MINUS,
-        KEYCODE_EQUALS, KEYCODE_LEFT_BRACKET, KEYCODE_RIGHT_BRACKET, KEYCODE_BACKSLASH, KEYCODE_SEMICOLON, KEYCODE_APOSTROPHE,
-        KEYCODE_STAR, KEYCODE_POUND, KEYCODE_AT, KEYCODE_PLUS};
+    int[] keys = {
+      KEYCODE_SPACE,
+      KEYCODE_ENTER,
+      KEYCODE_TAB,
+      KEYCODE_COMMA,
+      KEYCODE_PERIOD,
+      KEYCODE_SLASH,
+      KEYCODE_GRAVE,
+      KEYCODE_MINUS,
+      KEYCODE_EQUALS,
+      KEYCODE_LEFT_BRACKET,
+      KEYCODE_RIGHT_BRACKET,
+      KEYCODE_BACKSLASH,
+      KEYCODE_SEMICOLON,
+      KEYCODE_APOSTROPHE,
+      KEYCODE_STAR,
+      KEYCODE_POUND,
+      KEYCODE_AT,
+      KEYCODE_PLUS,
+    };
     String pairs = "  \n\n\t\t,<.>/?`~-_=+[{]}\\|;:'\"**##@@++";
     for (int i = 0; i < keys.length; i++) CHARACTERS.put(keys[i], pairs.substring(2 * i, 2 * i + 2));
   }
 
   @Patch(KeyCharacterMap.class)
   public static final class KeyMap {
+
     public static KeyCharacterMap nativeObtainEmptyKeyCharacterMap() {
       return Reflect.create(KeyCharacterMap.class, 1L);
     }
@@ -71,8 +90,21 @@ public final class Input {
         var key = CHARACTERS.entrySet().stream().filter(entry -> entry.getValue().indexOf(character) >= 0).findFirst();
         if (key.isEmpty()) return null;
         int meta = key.get().getValue().charAt(0) == character ? 0 : META_SHIFT_ON | META_SHIFT_LEFT_ON;
-        for (int action : new int[] {ACTION_DOWN, ACTION_UP}) {
-          events.add(new KeyEvent(now, now, action, key.get().getKey(), 0, meta, KeyCharacterMap.VIRTUAL_KEYBOARD, 0, 0, InputDevice.SOURCE_KEYBOARD));
+        for (int action : new int[] { ACTION_DOWN, ACTION_UP }) {
+          events.add(
+            new KeyEvent(
+              now,
+              now,
+              action,
+              key.get().getKey(),
+              0,
+              meta,
+              KeyCharacterMap.VIRTUAL_KEYBOARD,
+              0,
+              0,
+              InputDevice.SOURCE_KEYBOARD
+            )
+          );
         }
       }
       return events.toArray(KeyEvent[]::new);
@@ -81,14 +113,20 @@ public final class Input {
 
   @Patch(InputManagerGlobal.class)
   public static final class Devices {
+
     public static InputDevice getInputDevice(InputManagerGlobal self, int id) {
       if (id != KeyCharacterMap.VIRTUAL_KEYBOARD) return null;
-      return new InputDevice.Builder().setId(id).setName("Virtual").setSources(InputDevice.SOURCE_KEYBOARD)
-          .setKeyboardType(InputDevice.KEYBOARD_TYPE_ALPHABETIC).setKeyCharacterMap(KeyCharacterMap.obtainEmptyMap(id)).build();
+      return new InputDevice.Builder()
+        .setId(id)
+        .setName("Virtual")
+        .setSources(InputDevice.SOURCE_KEYBOARD)
+        .setKeyboardType(InputDevice.KEYBOARD_TYPE_ALPHABETIC)
+        .setKeyCharacterMap(KeyCharacterMap.obtainEmptyMap(id))
+        .build();
     }
 
     public static int[] getInputDeviceIds() {
-      return new int[] {KeyCharacterMap.VIRTUAL_KEYBOARD};
+      return new int[] { KeyCharacterMap.VIRTUAL_KEYBOARD };
     }
   }
 
@@ -102,6 +140,7 @@ public final class Input {
    */
   @Patch(name = "android.widget.OverScroller$SplineOverScroller")
   public static final class Scrolls {
+
     @Patch.After
     public static void startScroll(Object self) {
       if (Reflect.get(self, "mStart").equals(Reflect.get(self, "mFinal"))) Reflect.set(self, "mFinished", true);
@@ -110,6 +149,7 @@ public final class Input {
 
   @Patch(View.class)
   public static final class Views {
+
     public static boolean startDragAndDrop(View self, ClipData data, View.DragShadowBuilder shadow, Object localState) {
       return Drags.start(self.getViewRootImpl(), data, localState);
     }
@@ -118,6 +158,7 @@ public final class Input {
   /** On a phone the app slides the keyboard's surface away itself. Here it has none. */
   @Patch(InsetsController.class)
   public static final class Insets {
+
     @Patch.Before
     public static void show(InsetsController self, int types, boolean fromKeyboard) {
       if ((types & WindowInsets.Type.ime()) != 0) InputMethods.showOnceFocused(self);

@@ -10,8 +10,10 @@ import parcours.support.Reflect;
 
 /** What Android adds to the classes of {@code java.*}, or does differently there. */
 public final class JavaLibrary {
-  @Patch(value = FileDescriptor.class, stubs = {"getOwnerId$", "setOwnerId$", "isSocket$"})
+
+  @Patch(value = FileDescriptor.class, stubs = { "getOwnerId$", "setOwnerId$", "isSocket$" })
   public static final class Descriptors {
+
     public static int getInt$(FileDescriptor self) {
       return Reflect.get(self, "fd");
     }
@@ -24,12 +26,13 @@ public final class JavaLibrary {
 
   @Patch(LinkedHashMap.class)
   public static final class LinkedMaps {
+
     public static Map.Entry<?, ?> eldest(LinkedHashMap<?, ?> self) {
       return self.isEmpty() ? null : self.entrySet().iterator().next();
     }
   }
 
-  @Patch(value = System.class, stubs = {"logE", "logI", "logW", "loadLibrary"})
+  @Patch(value = System.class, stubs = { "logE", "logI", "logW", "loadLibrary" })
   public static final class Systems {}
 
   @Patch(value = InetAddress.class, stubs = "clearDnsCache")

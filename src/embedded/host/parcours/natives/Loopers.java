@@ -17,10 +17,12 @@ import parcours.support.Reflect;
 
 /** Message queues that wait in real time, and the screen's refresh signal. */
 public final class Loopers {
+
   private static final Handles<Waiter> WAITERS = new Handles<>();
   private static final long FRAME_NANOS = 1_000_000_000 / 60;
 
   private static final class Waiter {
+
     final Semaphore wakeUps = new Semaphore(0);
     volatile boolean waiting;
     volatile boolean killed;
@@ -36,6 +38,7 @@ public final class Loopers {
 
   @Patch(MessageQueue.class)
   public static final class Queues {
+
     public static long nativeInit() {
       return WAITERS.add(new Waiter());
     }
@@ -50,7 +53,9 @@ public final class Loopers {
       boolean interrupted = Thread.interrupted();
       waiter.waiting = true;
       try {
-        if (millis != 0 && !waiter.killed) waiter.wakeUps.tryAcquire(millis < 0 ? Long.MAX_VALUE : millis, TimeUnit.MILLISECONDS);
+        if (millis != 0 && !waiter.killed) {
+          waiter.wakeUps.tryAcquire(millis < 0 ? Long.MAX_VALUE : millis, TimeUnit.MILLISECONDS);
+        }
       } catch (InterruptedException early) {
         interrupted = true;
       }
@@ -72,6 +77,7 @@ public final class Loopers {
 
   @Patch(HandlerThread.class)
   public static final class HandlerThreads {
+
     @Patch.After
     public static void constructor(HandlerThread self) {
       Processes.current().adopt(self);
@@ -80,6 +86,7 @@ public final class Loopers {
 
   @Patch(DisplayEventReceiver.class)
   public static final class Refresh {
+
     public static long nativeInit(WeakReference<?> receiver) {
       return 1;
     }

@@ -14,10 +14,12 @@ import parcours.support.Handles;
 /** Parcels, laid out as on a phone: little-endian, in words of four bytes. Binders and descriptors are kept aside. */
 @Patch(Parcel.class)
 public final class Parcels {
+
   private static final Handles<Data> PARCELS = new Handles<>();
   private static final ByteBuffer ZEROS = ByteBuffer.allocate(8);
 
   private static final class Data {
+
     byte[] bytes = new byte[0];
     int size;
     int position;
@@ -55,15 +57,41 @@ public final class Parcels {
     }
   }
 
-  public static long nativeCreate() { return PARCELS.add(new Data()); }
-  public static void nativeDestroy(long handle) { PARCELS.remove(handle); }
-  public static void nativeFreeBuffer(long handle) { nativeSetDataSize(handle, 0); }
-  public static int nativeDataSize(long handle) { return Math.max(PARCELS.get(handle).size, nativeDataPosition(handle)); }
-  public static int nativeDataAvail(long handle) { return nativeDataSize(handle) - nativeDataPosition(handle); }
-  public static int nativeDataPosition(long handle) { return PARCELS.get(handle).position; }
-  public static int nativeDataCapacity(long handle) { return PARCELS.get(handle).bytes.length; }
-  public static void nativeSetDataPosition(long handle, int position) { PARCELS.get(handle).position = position; }
-  public static boolean nativePushAllowFds() { return true; }
+  public static long nativeCreate() {
+    return PARCELS.add(new Data());
+  }
+
+  public static void nativeDestroy(long handle) {
+    PARCELS.remove(handle);
+  }
+
+  public static void nativeFreeBuffer(long handle) {
+    nativeSetDataSize(handle, 0);
+  }
+
+  public static int nativeDataSize(long handle) {
+    return Math.max(PARCELS.get(handle).size, nativeDataPosition(handle));
+  }
+
+  public static int nativeDataAvail(long handle) {
+    return nativeDataSize(handle) - nativeDataPosition(handle);
+  }
+
+  public static int nativeDataPosition(long handle) {
+    return PARCELS.get(handle).position;
+  }
+
+  public static int nativeDataCapacity(long handle) {
+    return PARCELS.get(handle).bytes.length;
+  }
+
+  public static void nativeSetDataPosition(long handle, int position) {
+    PARCELS.get(handle).position = position;
+  }
+
+  public static boolean nativePushAllowFds() {
+    return true;
+  }
 
   public static void nativeSetDataSize(long handle, int size) {
     Data data = PARCELS.get(handle);
@@ -71,14 +99,37 @@ public final class Parcels {
     data.position = Math.min(data.position, size);
   }
 
-  public static void nativeWriteInt(long handle, int value) { PARCELS.get(handle).write(4).putInt(value); }
-  public static void nativeWriteLong(long handle, long value) { PARCELS.get(handle).write(8).putLong(value); }
-  public static void nativeWriteFloat(long handle, float value) { PARCELS.get(handle).write(4).putFloat(value); }
-  public static void nativeWriteDouble(long handle, double value) { PARCELS.get(handle).write(8).putDouble(value); }
-  public static int nativeReadInt(long handle) { return PARCELS.get(handle).readNumber(4).getInt(); }
-  public static long nativeReadLong(long handle) { return PARCELS.get(handle).readNumber(8).getLong(); }
-  public static float nativeReadFloat(long handle) { return PARCELS.get(handle).readNumber(4).getFloat(); }
-  public static double nativeReadDouble(long handle) { return PARCELS.get(handle).readNumber(8).getDouble(); }
+  public static void nativeWriteInt(long handle, int value) {
+    PARCELS.get(handle).write(4).putInt(value);
+  }
+
+  public static void nativeWriteLong(long handle, long value) {
+    PARCELS.get(handle).write(8).putLong(value);
+  }
+
+  public static void nativeWriteFloat(long handle, float value) {
+    PARCELS.get(handle).write(4).putFloat(value);
+  }
+
+  public static void nativeWriteDouble(long handle, double value) {
+    PARCELS.get(handle).write(8).putDouble(value);
+  }
+
+  public static int nativeReadInt(long handle) {
+    return PARCELS.get(handle).readNumber(4).getInt();
+  }
+
+  public static long nativeReadLong(long handle) {
+    return PARCELS.get(handle).readNumber(8).getLong();
+  }
+
+  public static float nativeReadFloat(long handle) {
+    return PARCELS.get(handle).readNumber(4).getFloat();
+  }
+
+  public static double nativeReadDouble(long handle) {
+    return PARCELS.get(handle).readNumber(8).getDouble();
+  }
 
   public static void nativeWriteString16(long handle, String text) {
     nativeWriteInt(handle, text == null ? -1 : text.length());
@@ -91,10 +142,21 @@ public final class Parcels {
     return text == null ? null : text.asCharBuffer().limit(length).toString();
   }
 
-  public static void nativeWriteString8(long handle, String text) { nativeWriteString16(handle, text); }
-  public static String nativeReadString8(long handle) { return nativeReadString16(handle); }
-  public static void nativeWriteInterfaceToken(long handle, String name) { nativeWriteString16(handle, name); }
-  public static void nativeEnforceInterface(long handle) { nativeReadString16(handle); }
+  public static void nativeWriteString8(long handle, String text) {
+    nativeWriteString16(handle, text);
+  }
+
+  public static String nativeReadString8(long handle) {
+    return nativeReadString16(handle);
+  }
+
+  public static void nativeWriteInterfaceToken(long handle, String name) {
+    nativeWriteString16(handle, name);
+  }
+
+  public static void nativeEnforceInterface(long handle) {
+    nativeReadString16(handle);
+  }
 
   public static void nativeWriteByteArray(long handle, byte[] bytes, int offset, int length) {
     nativeWriteInt(handle, length);
@@ -113,12 +175,29 @@ public final class Parcels {
     return true;
   }
 
-  public static void nativeWriteBlob(long handle, byte[] bytes, int offset, int length) { nativeWriteByteArray(handle, bytes, offset, length); }
-  public static byte[] nativeReadBlob(long handle) { return nativeCreateByteArray(handle); }
-  public static void nativeWriteStrongBinder(long handle, IBinder binder) { writeObject(handle, binder); }
-  public static IBinder nativeReadStrongBinder(long handle) { return (IBinder) readObject(handle); }
-  public static void nativeWriteFileDescriptor(long handle, FileDescriptor descriptor) { writeObject(handle, descriptor); }
-  public static FileDescriptor nativeReadFileDescriptor(long handle) { return (FileDescriptor) readObject(handle); }
+  public static void nativeWriteBlob(long handle, byte[] bytes, int offset, int length) {
+    nativeWriteByteArray(handle, bytes, offset, length);
+  }
+
+  public static byte[] nativeReadBlob(long handle) {
+    return nativeCreateByteArray(handle);
+  }
+
+  public static void nativeWriteStrongBinder(long handle, IBinder binder) {
+    writeObject(handle, binder);
+  }
+
+  public static IBinder nativeReadStrongBinder(long handle) {
+    return (IBinder) readObject(handle);
+  }
+
+  public static void nativeWriteFileDescriptor(long handle, FileDescriptor descriptor) {
+    writeObject(handle, descriptor);
+  }
+
+  public static FileDescriptor nativeReadFileDescriptor(long handle) {
+    return (FileDescriptor) readObject(handle);
+  }
 
   public static byte[] nativeMarshall(long handle) {
     return Arrays.copyOf(PARCELS.get(handle).bytes, PARCELS.get(handle).size);
@@ -142,7 +221,14 @@ public final class Parcels {
   }
 
   public static boolean nativeCompareDataInRange(long one, int from, long other, int otherFrom, int length) {
-    return Arrays.equals(PARCELS.get(one).bytes, from, from + length, PARCELS.get(other).bytes, otherFrom, otherFrom + length);
+    return Arrays.equals(
+      PARCELS.get(one).bytes,
+      from,
+      from + length,
+      PARCELS.get(other).bytes,
+      otherFrom,
+      otherFrom + length
+    );
   }
 
   private static void writeObject(long handle, Object object) {
@@ -158,6 +244,7 @@ public final class Parcels {
 
   @Patch(Bitmap.class)
   public static final class Bitmaps {
+
     public static void writeToParcel(Bitmap self, Parcel out) {
       int[] pixels = new int[self.getWidth() * self.getHeight()];
       self.getPixels(pixels, 0, self.getWidth(), 0, 0, self.getWidth(), self.getHeight());
@@ -168,6 +255,7 @@ public final class Parcels {
 
   @Patch(name = "android.graphics.Bitmap$1")
   public static final class BitmapCreator {
+
     public static Bitmap createFromParcel(Object self, Parcel in) {
       int width = in.readInt();
       int[] pixels = in.createIntArray();

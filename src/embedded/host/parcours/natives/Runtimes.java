@@ -17,8 +17,10 @@ import parcours.support.Reflect;
 
 /** The virtual machine, clocks, process identity and the log. */
 public final class Runtimes {
+
   @Patch(VMRuntime.class)
   public static final class Machine {
+
     public static Object newUnpaddedArray(VMRuntime self, Class<?> type, int length) {
       return Array.newInstance(type, length);
     }
@@ -46,6 +48,7 @@ public final class Runtimes {
 
   @Patch(NativeAllocationRegistry.class)
   public static final class Allocations {
+
     private static final long COLLECT_EVERY_BYTES = 256L << 20;
     private static long sinceCollection;
 
@@ -65,6 +68,7 @@ public final class Runtimes {
   /** The native library sets the lists of processors to nothing, for good. */
   @Patch(Build.class)
   public static final class Processors {
+
     public static String[] getStringList(String property, String separator) {
       String value = property.startsWith("ro.product.cpu.abilist") ? "x86_64" : SystemProperties.get(property);
       return value.isEmpty() ? new String[0] : value.split(separator);
@@ -73,6 +77,7 @@ public final class Runtimes {
 
   @Patch(SystemClock.class)
   public static final class Clocks {
+
     public static long uptimeNanos() {
       return System.nanoTime();
     }
@@ -100,6 +105,7 @@ public final class Runtimes {
 
   @Patch(Process.class)
   public static final class Identity {
+
     public static int myPid() {
       return Processes.current().pid;
     }
@@ -119,6 +125,7 @@ public final class Runtimes {
 
   @Patch(Binder.class)
   public static final class Callers {
+
     public static int getCallingPid() {
       return Process.myPid();
     }
@@ -130,6 +137,7 @@ public final class Runtimes {
 
   @Patch(Log.class)
   public static final class Logs {
+
     public static boolean isLoggable(String tag, int priority) {
       return priority >= Log.INFO;
     }

@@ -30,16 +30,19 @@ import parcours.support.Reflect;
 
 /** The system calls on files that the framework makes, and the shared storage. */
 public final class Storage {
+
   private static final Map<FileDescriptor, Opened> OPENED = Collections.synchronizedMap(new WeakHashMap<>());
 
   private record Opened(String path, int mode) {}
 
   @Patch(OsConstants.class)
   public static final class Constants {
-    private static final String OCTAL_VALUES = "O_WRONLY=1 O_RDWR=2 O_ACCMODE=3 O_CREAT=100 O_EXCL=200 O_TRUNC=1000 O_APPEND=2000"
-        + " O_CLOEXEC=2000000 S_IFMT=170000 S_IFREG=100000 S_IFDIR=40000 S_IFLNK=120000 S_IFIFO=10000 S_IFSOCK=140000"
-        + " S_IFCHR=20000 S_IFBLK=60000 SEEK_CUR=1 SEEK_END=2 R_OK=4 W_OK=2 X_OK=1 ENOENT=2 EIO=5 EBADF=11 EACCES=15"
-        + " EEXIST=21 EINVAL=26 ESPIPE=35 AF_INET=2 AF_INET6=12 _SC_PAGESIZE=47 _SC_NPROCESSORS_CONF=140 _SC_CLK_TCK=6";
+
+    private static final String OCTAL_VALUES =
+      "O_WRONLY=1 O_RDWR=2 O_ACCMODE=3 O_CREAT=100 O_EXCL=200 O_TRUNC=1000 O_APPEND=2000" +
+      " O_CLOEXEC=2000000 S_IFMT=170000 S_IFREG=100000 S_IFDIR=40000 S_IFLNK=120000 S_IFIFO=10000 S_IFSOCK=140000" +
+      " S_IFCHR=20000 S_IFBLK=60000 SEEK_CUR=1 SEEK_END=2 R_OK=4 W_OK=2 X_OK=1 ENOENT=2 EIO=5 EBADF=11 EACCES=15" +
+      " EEXIST=21 EINVAL=26 ESPIPE=35 AF_INET=2 AF_INET6=12 _SC_PAGESIZE=47 _SC_NPROCESSORS_CONF=140 _SC_CLK_TCK=6";
 
     public static void initConstants() {
       for (String pair : OCTAL_VALUES.split(" ")) {
@@ -51,6 +54,7 @@ public final class Storage {
 
   @Patch(name = "libcore.io.Linux")
   public static final class Calls {
+
     public static FileDescriptor open(Object self, String path, int flags) throws ErrnoException {
       if ((flags & O_CREAT) == 0) stat(self, path);
       return attempt("open", () -> {
@@ -66,11 +70,13 @@ public final class Storage {
       new FileInputStream(descriptor).close();
     }
 
-    public static int readBytes(Object self, FileDescriptor descriptor, Object into, int offset, int length) throws ErrnoException {
+    public static int readBytes(Object self, FileDescriptor descriptor, Object into, int offset, int length)
+      throws ErrnoException {
       return attempt("read", () -> Math.max(0, new FileInputStream(descriptor).read((byte[]) into, offset, length)));
     }
 
-    public static int writeBytes(Object self, FileDescriptor descriptor, Object bytes, int offset, int length) throws ErrnoException {
+    public static int writeBytes(Object self, FileDescriptor descriptor, Object bytes, int offset, int length)
+      throws ErrnoException {
       return attempt("write", () -> {
         new FileOutputStream(descriptor).write((byte[]) bytes, offset, length);
         return length;
@@ -79,7 +85,9 @@ public final class Storage {
 
     public static long lseek(Object self, FileDescriptor descriptor, long offset, int from) throws ErrnoException {
       FileChannel file = new FileInputStream(descriptor).getChannel();
-      return attempt("lseek", () -> file.position(offset + (from == SEEK_CUR ? file.position() : from == SEEK_END ? file.size() : 0)).position());
+      return attempt("lseek", () ->
+        file.position(offset + (from == SEEK_CUR ? file.position() : from == SEEK_END ? file.size() : 0)).position()
+      );
     }
 
     public static StructStat stat(Object self, String path) throws ErrnoException {
@@ -135,7 +143,7 @@ public final class Storage {
     }
 
     private static StructStat status(int type, long size, long modified) {
-      StructTimespec time = new StructTimespec(modified / 1000, modified % 1000 * 1_000_000);
+      StructTimespec time = new StructTimespec(modified / 1000, (modified % 1000) * 1_000_000);
       return new StructStat(0, 0, type | 0700, 1, getuid(), getuid(), 0, size, time, time, time, 4096, size / 512);
     }
 
@@ -151,6 +159,7 @@ public final class Storage {
   /** Java cannot duplicate a descriptor, so its file is opened again. */
   @Patch(ParcelFileDescriptor.class)
   public static final class Duplicates {
+
     public static ParcelFileDescriptor dup(FileDescriptor original) throws IOException, ErrnoException {
       Opened opened = OPENED.get(original);
       if (opened == null) throw new IOException("The embedded device cannot duplicate this file descriptor");
@@ -162,6 +171,7 @@ public final class Storage {
 
   @Patch(IoBridge.class)
   public static final class Bridge {
+
     public static void closeAndSignalBlockedThreads(FileDescriptor descriptor) throws IOException {
       if (descriptor != null && descriptor.valid()) Calls.close(null, descriptor);
     }
@@ -169,13 +179,18 @@ public final class Storage {
 
   @Patch(name = "android.os.Environment$UserEnvironment")
   public static final class SharedFolders {
+
     public static File[] getExternalDirs() {
-      return new File[] {sharedStorage()};
+      return new File[] { sharedStorage() };
     }
   }
 
-  @Patch(value = Environment.class, stubs = {"isExternalStorageRemovable", "isExternalStorageLegacy", "isExternalStorageManager"})
+  @Patch(
+    value = Environment.class,
+    stubs = { "isExternalStorageRemovable", "isExternalStorageLegacy", "isExternalStorageManager" }
+  )
   public static final class SharedState {
+
     public static String getExternalStorageState() {
       return Environment.MEDIA_MOUNTED;
     }
@@ -187,6 +202,7 @@ public final class Storage {
 
   @Patch(StorageManager.class)
   public static final class Encryption {
+
     public static boolean isCeStorageUnlocked() {
       return true;
     }

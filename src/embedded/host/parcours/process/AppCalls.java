@@ -9,36 +9,87 @@ import java.util.NoSuchElementException;
 
 /** What an app's code calls in place of the JDK's methods of the same name. A receiver comes first. */
 public final class AppCalls {
+
   @Retention(RetentionPolicy.RUNTIME)
   @interface Of {
     Class<?> value();
   }
 
   private static final Map<String, String> PROPERTIES = Map.of(
-      "java.vm.name", "Dalvik", "java.vm.version", "2.1.0", "java.vendor", "The Android Project",
-      "java.runtime.name", "Android Runtime", "java.specification.version", "0.9");
+    "java.vm.name",
+    "Dalvik",
+    "java.vm.version",
+    "2.1.0",
+    "java.vendor",
+    "The Android Project",
+    "java.runtime.name",
+    "Android Runtime",
+    "java.specification.version",
+    "0.9"
+  );
 
-  @Of(System.class) public static void exit(int status) { AppProcess.exit(); }
-  @Of(Runtime.class) public static void exit(Runtime runtime, int status) { AppProcess.exit(); }
-  @Of(Runtime.class) public static void halt(Runtime runtime, int status) { AppProcess.exit(); }
-  @Of(Runtime.class) public static void addShutdownHook(Runtime runtime, Thread hook) {}
+  @Of(System.class)
+  public static void exit(int status) {
+    AppProcess.exit();
+  }
 
-  @Of(System.class) public static void load(String path) { loadLibrary(path); }
-  @Of(Runtime.class) public static void load(Runtime runtime, String path) { loadLibrary(path); }
-  @Of(Runtime.class) public static void loadLibrary(Runtime runtime, String name) { loadLibrary(name); }
+  @Of(Runtime.class)
+  public static void exit(Runtime runtime, int status) {
+    AppProcess.exit();
+  }
+
+  @Of(Runtime.class)
+  public static void halt(Runtime runtime, int status) {
+    AppProcess.exit();
+  }
+
+  @Of(Runtime.class)
+  public static void addShutdownHook(Runtime runtime, Thread hook) {}
+
+  @Of(System.class)
+  public static void load(String path) {
+    loadLibrary(path);
+  }
+
+  @Of(Runtime.class)
+  public static void load(Runtime runtime, String path) {
+    loadLibrary(path);
+  }
+
+  @Of(Runtime.class)
+  public static void loadLibrary(Runtime runtime, String name) {
+    loadLibrary(name);
+  }
 
   @Of(System.class)
   public static void loadLibrary(String name) {
     // Libraries probe for optional ones, and carry on when there is none.
-    if (!AppProcess.current().app.bundlesLibrary(name)) throw new UnsatisfiedLinkError("dlopen failed: library \"" + name + "\" not found");
+    if (!AppProcess.current().app.bundlesLibrary(name)) {
+      throw new UnsatisfiedLinkError("dlopen failed: library \"" + name + "\" not found");
+    }
     AppProcess.fallShort("the app loads the native library " + name + ", which the embedded device cannot run");
   }
 
   // A command would run on the user's computer.
-  @Of(Runtime.class) public static Process exec(Runtime runtime, String command) throws IOException { return start(null); }
-  @Of(Runtime.class) public static Process exec(Runtime runtime, String[] command) throws IOException { return start(null); }
-  @Of(Runtime.class) public static Process exec(Runtime runtime, String command, String[] environment) throws IOException { return start(null); }
-  @Of(Runtime.class) public static Process exec(Runtime runtime, String[] command, String[] environment) throws IOException { return start(null); }
+  @Of(Runtime.class)
+  public static Process exec(Runtime runtime, String command) throws IOException {
+    return start(null);
+  }
+
+  @Of(Runtime.class)
+  public static Process exec(Runtime runtime, String[] command) throws IOException {
+    return start(null);
+  }
+
+  @Of(Runtime.class)
+  public static Process exec(Runtime runtime, String command, String[] environment) throws IOException {
+    return start(null);
+  }
+
+  @Of(Runtime.class)
+  public static Process exec(Runtime runtime, String[] command, String[] environment) throws IOException {
+    return start(null);
+  }
 
   @Of(ProcessBuilder.class)
   public static Process start(ProcessBuilder builder) throws IOException {
@@ -69,15 +120,32 @@ public final class AppCalls {
   /** Untranslated code sets this property just before it throws an error, which the app might swallow. */
   @Of(System.class)
   public static String setProperty(String name, String value) {
-    if (name.equals("parcours.untranslated")) AppProcess.fallShort("a part of the app's code could not be translated (" + value + ")");
+    if (name.equals("parcours.untranslated")) {
+      AppProcess.fallShort("a part of the app's code could not be translated (" + value + ")");
+    }
     return System.setProperty(name, value);
   }
 
   // Android 15 has these methods of Java 21, and Kotlin code compiled for it calls them.
-  @Of(List.class) public static Object getFirst(List<?> list) { return filled(list).get(0); }
-  @Of(List.class) public static Object getLast(List<?> list) { return filled(list).get(list.size() - 1); }
-  @Of(List.class) public static Object removeFirst(List<?> list) { return filled(list).remove(0); }
-  @Of(List.class) public static Object removeLast(List<?> list) { return filled(list).remove(list.size() - 1); }
+  @Of(List.class)
+  public static Object getFirst(List<?> list) {
+    return filled(list).get(0);
+  }
+
+  @Of(List.class)
+  public static Object getLast(List<?> list) {
+    return filled(list).get(list.size() - 1);
+  }
+
+  @Of(List.class)
+  public static Object removeFirst(List<?> list) {
+    return filled(list).remove(0);
+  }
+
+  @Of(List.class)
+  public static Object removeLast(List<?> list) {
+    return filled(list).remove(list.size() - 1);
+  }
 
   private static List<?> filled(List<?> list) {
     if (list.isEmpty()) throw new NoSuchElementException();

@@ -11,12 +11,18 @@ import org.objectweb.asm.*;
 
 /** Rewrites an app's class so that its process can be ended, and so that it cannot end or disturb the JVM. */
 final class AppCode extends MethodVisitor {
+
   private static final Map<String, Method> REDIRECTED = new HashMap<>();
 
   static {
     for (Method method : AppCalls.class.getDeclaredMethods()) {
       AppCalls.Of replaced = method.getAnnotation(AppCalls.Of.class);
-      if (replaced != null) REDIRECTED.put(Type.getInternalName(replaced.value()) + "." + method.getName() + Type.getMethodDescriptor(method), method);
+      if (replaced != null) {
+        REDIRECTED.put(
+          Type.getInternalName(replaced.value()) + "." + method.getName() + Type.getMethodDescriptor(method),
+          method
+        );
+      }
     }
   }
 
@@ -33,11 +39,18 @@ final class AppCode extends MethodVisitor {
     while (true) {
       ClassReader reader = new ClassReader(code);
       ClassWriter writer = new ClassWriter(reader, 0);
-      reader.accept(new ClassVisitor(ASM9, writer) {
-        @Override public MethodVisitor visitMethod(int access, String name, String type, String signature, String[] thrown) {
-          return new AppCode(super.visitMethod(access, name, type, signature, thrown), !tooLarge.contains(name + type));
-        }
-      }, 0);
+      reader.accept(
+        new ClassVisitor(ASM9, writer) {
+          @Override
+          public MethodVisitor visitMethod(int access, String name, String type, String signature, String[] thrown) {
+            return new AppCode(
+              super.visitMethod(access, name, type, signature, thrown),
+              !tooLarge.contains(name + type)
+            );
+          }
+        },
+        0
+      );
       try {
         return writer.toByteArray();
       } catch (MethodTooLargeException full) {
@@ -46,28 +59,40 @@ final class AppCode extends MethodVisitor {
     }
   }
 
-  @Override public void visitCode() {
+  @Override
+  public void visitCode() {
     super.visitCode();
     checkPulse();
   }
 
-  @Override public void visitLabel(Label label) {
+  @Override
+  public void visitLabel(Label label) {
     passed.add(label);
     super.visitLabel(label);
   }
 
-  @Override public void visitJumpInsn(int opcode, Label target) {
+  @Override
+  public void visitJumpInsn(int opcode, Label target) {
     if (passed.contains(target)) checkPulse();
     super.visitJumpInsn(opcode, target);
   }
 
-  @Override public void visitMethodInsn(int opcode, String owner, String name, String type, boolean onInterface) {
+  @Override
+  public void visitMethodInsn(int opcode, String owner, String name, String type, boolean onInterface) {
     Method instead = null;
     if (owner.startsWith("java/")) {
-      instead = REDIRECTED.get(owner + "." + name + (opcode == INVOKESTATIC ? type : "(L" + owner + ";" + type.substring(1)));
+      instead = REDIRECTED.get(
+        owner + "." + name + (opcode == INVOKESTATIC ? type : "(L" + owner + ";" + type.substring(1))
+      );
     }
     if (instead == null || opcode == INVOKESPECIAL) super.visitMethodInsn(opcode, owner, name, type, onInterface);
-    else super.visitMethodInsn(INVOKESTATIC, Type.getInternalName(AppCalls.class), name, Type.getMethodDescriptor(instead), false);
+    else super.visitMethodInsn(
+      INVOKESTATIC,
+      Type.getInternalName(AppCalls.class),
+      name,
+      Type.getMethodDescriptor(instead),
+      false
+    );
   }
 
   private void checkPulse() {

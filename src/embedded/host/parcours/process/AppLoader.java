@@ -10,6 +10,7 @@ import parcours.system.InstalledApp;
 
 /** The classes of one life of an app. A new loader is what gives the next life fresh static fields. */
 public final class AppLoader extends GuestLoader {
+
   static final String NAME_PREFIX = "pid";
 
   static {
@@ -31,7 +32,8 @@ public final class AppLoader extends GuestLoader {
     Reflect.set(pulse, "stopped", true);
   }
 
-  @Override protected Class<?> findClass(String name) throws ClassNotFoundException {
+  @Override
+  protected Class<?> findClass(String name) throws ClassNotFoundException {
     byte[] code = rewritten.get(name);
     if (code == null) {
       URL source = findResource(name.replace('.', '/') + ".class");

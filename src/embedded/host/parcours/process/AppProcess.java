@@ -31,6 +31,7 @@ import parcours.system.InstalledApp;
 
 /** One life of an app: Android's own {@link ActivityThread}, on a new main thread, with new classes. */
 public final class AppProcess extends Processes.Process {
+
   private static final int PIDS_APART = 1000;
   /** A database that a stuck thread holds must not keep the device waiting. */
   private static final long CLEAN_UP_MILLIS = 5000;
@@ -45,26 +46,30 @@ public final class AppProcess extends Processes.Process {
   public IApplicationThread client;
   public Handler handler;
   volatile Thread.UncaughtExceptionHandler crashHandler = (thread, error) -> kill("crash");
-  private final ExecutorService binder = Executors.newSingleThreadExecutor(work -> new Processes.OwnedThread(this, "binder", work));
+  private final ExecutorService binder = Executors.newSingleThreadExecutor(work ->
+    new Processes.OwnedThread(this, "binder", work)
+  );
   private final List<HandlerThread> loopers = new CopyOnWriteArrayList<>();
 
   /** Returns when the process takes messages. The first that it needs is {@code bindApplication}. */
   public AppProcess(InstalledApp app) {
-    super(lastPid = lastPid % 4_000_000 + PIDS_APART, app.info().uid, app.info().targetSdkVersion);
+    super(lastPid = (lastPid % 4_000_000) + PIDS_APART, app.info().uid, app.info().targetSdkVersion);
     this.app = app;
     loader = new AppLoader(app, pid);
     Processes.latestApp = this;
     CompletableFuture<Void> ready = new CompletableFuture<>();
     Thread main = new Processes.OwnedThread(this, "main", () -> {
       // These read the target SDK of the first window that they see, and then never again.
-      for (Class<?> type : List.of(View.class, ViewRootImpl.class, LinearLayout.class)) Reflect.set(type, "sCompatibilityDone", false);
+      for (Class<?> type : List.of(View.class, ViewRootImpl.class, LinearLayout.class)) {
+        Reflect.set(type, "sCompatibilityDone", false);
+      }
       Looper.prepareMainLooper();
       ActivityThread thread = Reflect.create(ActivityThread.class);
       client = oneWay(thread.getApplicationThread());
       handler = thread.getHandler();
       Reflect.call(thread, "attach", false, 0L);
       ready.complete(null);
-      Looper.loop();
+      loop();
     });
     main.setDaemon(false);
     main.start();
@@ -72,12 +77,26 @@ public final class AppProcess extends Processes.Process {
     Link.emit("appStarted", "packageName", app.name, "pid", pid);
   }
 
+  private void loop() {
+    while (!died.isDone()) {
+      try {
+        Looper.loop();
+      } catch (ProcessDeath ended) {
+        // Either this life is over, or the last thread of an earlier one has posted its code here.
+      }
+    }
+  }
+
   /** The app takes its own locks in these calls, so they must not run under the system's. */
   private IApplicationThread oneWay(IApplicationThread thread) {
-    return (IApplicationThread) Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {IApplicationThread.class}, (proxy, method, arguments) -> {
-      if (!died.isDone()) binder.execute(() -> Reflect.unchecked(() -> method.invoke(thread, arguments)));
-      return null;
-    });
+    return (IApplicationThread) Proxy.newProxyInstance(
+      getClass().getClassLoader(),
+      new Class<?>[] { IApplicationThread.class },
+      (proxy, method, arguments) -> {
+        if (!died.isDone()) binder.execute(() -> Reflect.unchecked(() -> method.invoke(thread, arguments)));
+        return null;
+      }
+    );
   }
 
   public static AppProcess current() {
@@ -102,10 +121,16 @@ public final class AppProcess extends Processes.Process {
   }
 
   /** The framework's own looper threads are shared by all lives, so only those that the app made are ended with it. */
-  @Override public void adopt(HandlerThread thread) {
-    Class<?> maker = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).walk(frames -> frames
+  @Override
+  public void adopt(HandlerThread thread) {
+    Class<?> maker = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).walk(frames ->
+      frames
         .map(StackWalker.StackFrame::getDeclaringClass)
-        .dropWhile(type -> type != HandlerThread.class).dropWhile(type -> type == HandlerThread.class).findFirst().orElseThrow());
+        .dropWhile(type -> type != HandlerThread.class)
+        .dropWhile(type -> type == HandlerThread.class)
+        .findFirst()
+        .orElseThrow()
+    );
     if (maker.getClassLoader() == loader || maker == IntentService.class) loopers.add(thread);
   }
 
@@ -119,15 +144,23 @@ public final class AppProcess extends Processes.Process {
     }
     Thread[] threads = new Thread[Processes.APP_THREADS.activeCount() + 16];
     List<Thread> doomed = List.of(Arrays.copyOf(threads, Processes.APP_THREADS.enumerate(threads)));
-    CompletableFuture.runAsync(() -> {
-      doomed.forEach(this::end);
-      Sockets.closeAll(this);
-      closeFiles();
-    }, Device.WORKERS).completeOnTimeout(null, CLEAN_UP_MILLIS, TimeUnit.MILLISECONDS).whenCompleteAsync((nothing, error) -> {
-      if (error != null) Log.e("DeviceTrace", "Cannot clean up after " + app.name, error);
-      Link.emit("appDied", "packageName", app.name, "pid", pid, "cause", cause);
-      released.complete(null);
-    }, Device.WORKERS);
+    CompletableFuture.runAsync(
+      () -> {
+        doomed.forEach(this::end);
+        Sockets.closeAll(this);
+        closeFiles();
+      },
+      Device.WORKERS
+    )
+      .completeOnTimeout(null, CLEAN_UP_MILLIS, TimeUnit.MILLISECONDS)
+      .whenCompleteAsync(
+        (nothing, error) -> {
+          if (error != null) Log.e("DeviceTrace", "Cannot clean up after " + app.name, error);
+          Link.emit("appDied", "packageName", app.name, "pid", pid, "cause", cause);
+          released.complete(null);
+        },
+        Device.WORKERS
+      );
   }
 
   private void end(Thread thread) {
@@ -137,7 +170,9 @@ public final class AppProcess extends Processes.Process {
       if (looper == null) return;
       Loopers.kill(looper);
     }
-    Object task = Runtime.version().feature() < 19 ? Reflect.get(thread, "target") : Reflect.get(Reflect.get(thread, "holder"), "task");
+    Object task = Runtime.version().feature() < 19
+      ? Reflect.get(thread, "target")
+      : Reflect.get(Reflect.get(thread, "holder"), "task");
     if (task != null && task.getClass().getEnclosingClass() == ThreadPoolExecutor.class) {
       // The pool may be the framework's, so it is emptied of idle threads rather than shut down.
       ThreadPoolExecutor pool = Reflect.get(task, "this$0");

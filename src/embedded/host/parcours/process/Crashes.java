@@ -3,8 +3,10 @@ package parcours.process;
 import android.content.ActivityNotFoundException;
 import android.util.Log;
 import com.google.common.base.Throwables;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.security.GeneralSecurityException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -14,9 +16,17 @@ import parcours.link.Logcat;
 
 /** Decides whether an uncaught exception is the app's crash or the device's fault, and reports it. */
 final class Crashes {
+
   private static final Pattern MISSING_HARDWARE = Pattern.compile(
-      "(android\\.(hardware|media|opengl|bluetooth|nfc|telephony|renderscript|security|speech|net\\.wifi)|com\\.google\\.android\\.(gles_jni|gms))\\..*");
-  private static final Pattern PLATFORM_MEMBER = Pattern.compile("\\b(javax?|android|dalvik|libcore|sun)[./][\\w./$]+(\\(|$)");
+    "(android\\.(hardware|media|opengl|bluetooth|nfc|telephony|renderscript|security|speech|net\\.wifi)|com\\.google\\.android\\.(gles_jni|gms))\\..*"
+  );
+  /** These throw for their caller's mistake. */
+  private static final Pattern NEVER_TO_BLAME = Pattern.compile(
+    "(java|jdk|sun|com\\.google\\.common)\\..*|parcours\\.(process\\.AppCalls|natives\\.Runtimes\\$Logs)"
+  );
+  private static final Pattern PLATFORM_MEMBER = Pattern.compile(
+    "\\b(javax?|android|dalvik|libcore|sun)[./][\\w./$]+(\\(|$)"
+  );
 
   static void uncaught(Thread thread, Throwable error) {
     AppProcess process = AppProcess.current();
@@ -30,8 +40,12 @@ final class Crashes {
       process.fault(fault);
       return;
     }
-    Logcat.write(Log.LOG_ID_CRASH, Log.ERROR, "AndroidRuntime",
-        "FATAL EXCEPTION: " + thread.getName() + "\nProcess: " + process.app.name + ", PID: " + process.pid + "\n" + trace);
+    Logcat.write(
+      Log.LOG_ID_CRASH,
+      Log.ERROR,
+      "AndroidRuntime",
+      "FATAL EXCEPTION: " + thread.getName() + "\nProcess: " + process.app.name + ", PID: " + process.pid + "\n" + trace
+    );
     try {
       if (process.crashHandler != null) process.crashHandler.uncaughtException(thread, error);
     } finally {
@@ -40,7 +54,12 @@ final class Crashes {
   }
 
   private static boolean isFromEarlierLife(Throwable error, AppProcess process) {
-    return error instanceof ProcessDeath || loaders(error).anyMatch(loader -> loader.startsWith(AppLoader.NAME_PREFIX) && !loader.equals(process.loader.getName()));
+    return (
+      error instanceof ProcessDeath ||
+      loaders(error).anyMatch(
+        loader -> loader.startsWith(AppLoader.NAME_PREFIX) && !loader.equals(process.loader.getName())
+      )
+    );
   }
 
   private static Stream<String> loaders(Throwable error) {
@@ -52,22 +71,44 @@ final class Crashes {
     for (Throwable error : chain) {
       String message = String.valueOf(error.getMessage());
       String summary = error.toString().lines().findFirst().orElseThrow();
-      if (error instanceof VerifyError || error instanceof ClassFormatError) return "the app's code could not be translated (" + summary + ")";
-      if (error instanceof UnsatisfiedLinkError) return "the app needs native code, which the embedded device cannot run (" + summary + ")";
-      if (error instanceof LinkageError && PLATFORM_MEMBER.matcher(message).find()) return "the embedded device lacks a part of Android (" + summary + ")";
-      if (error instanceof ActivityNotFoundException && message.startsWith("No Activity found")) return "the app opens another app, and the embedded device has none (" + summary + ")";
-      if (error instanceof java.security.GeneralSecurityException && message.contains("AndroidKeyStore")) return "the embedded device has no AndroidKeyStore";
+      if (error instanceof VerifyError || error instanceof ClassFormatError) {
+        return "the app's code could not be translated (" + summary + ")";
+      }
+      if (error instanceof UnsatisfiedLinkError) {
+        return "the app needs native code, which the embedded device cannot run (" + summary + ")";
+      }
+      if (error instanceof LinkageError && PLATFORM_MEMBER.matcher(message).find()) {
+        return "the embedded device lacks a part of Android (" + summary + ")";
+      }
+      if (error instanceof ActivityNotFoundException && message.startsWith("No Activity found")) {
+        return "the app opens another app, and the embedded device has none (" + summary + ")";
+      }
+      if (error instanceof GeneralSecurityException && message.contains("AndroidKeyStore")) {
+        return "the embedded device has no AndroidKeyStore";
+      }
     }
     Throwable root = chain.get(chain.size() - 1);
-    String origin = Arrays.stream(root.getStackTrace()).map(StackTraceElement::getClassName)
-        .filter(name -> !name.matches("(java|jdk|sun|com\\.google\\.common)\\..*")).findFirst().orElse("");
-    if (MISSING_HARDWARE.matcher(origin).matches()) return "the app needs hardware or a service that the embedded device lacks (" + origin + ": " + root + ")";
-    if (root instanceof NullPointerException && Gaps.latest() != null) return "the embedded device does not answer " + Gaps.latest();
-    boolean appTookPart = chain.stream().flatMap(Crashes::loaders).anyMatch(loader -> loader.startsWith(AppLoader.NAME_PREFIX));
-    boolean inHost = origin.matches("(parcours\\.(?!translator)|org\\.robolectric\\.|android\\.app\\.servertransaction\\.).*")
-        || root instanceof NullPointerException && !appTookPart;
-    // These are how the system refuses a wrong request, as a phone's would.
-    boolean refusal = root instanceof SecurityException || root instanceof java.io.IOException || root instanceof java.util.NoSuchElementException;
-    return inHost && !refusal ? "the embedded device failed (" + origin + ": " + root + ")" : null;
+    String origin = Arrays.stream(root.getStackTrace())
+      .map(StackTraceElement::getClassName)
+      .filter(name -> !NEVER_TO_BLAME.matcher(name).matches())
+      .findFirst()
+      .orElse("");
+    if (MISSING_HARDWARE.matcher(origin).matches()) {
+      return "the app needs hardware or a service that the embedded device lacks (" + origin + ": " + root + ")";
+    }
+    if (root instanceof NullPointerException && Gaps.latest() != null) {
+      return "the embedded device does not answer " + Gaps.latest();
+    }
+    boolean appTookPart = chain
+      .stream()
+      .flatMap(Crashes::loaders)
+      .anyMatch(loader -> loader.startsWith(AppLoader.NAME_PREFIX));
+    boolean inHost =
+      origin.matches("(parcours\\.(?!translator)|org\\.robolectric\\.|android\\.app\\.servertransaction\\.).*") ||
+      (root instanceof NullPointerException && !appTookPart);
+    // A missing file or a refused connection would be the same on a phone.
+    return inHost && !(root instanceof IOException)
+      ? "the embedded device failed (" + origin + ": " + root + ")"
+      : null;
   }
 }

@@ -9,19 +9,37 @@ import parcours.support.Reflect;
 
 /** Loads translated code. As on a phone, the platform's classes win over an APK's, and the host's libraries are hidden. */
 public class GuestLoader extends URLClassLoader {
+
   private static final List<String> PLATFORM = List.of(
-      "java.", "javax.", "jdk.", "sun.", "android.", "com.android.", "dalvik.", "libcore.", "org.json.", "org.w3c.", "org.xml.",
-      "org.xmlpull.", "parcours.process.");
+    "java.",
+    "javax.",
+    "jdk.",
+    "sun.",
+    "android.",
+    "com.android.",
+    "dalvik.",
+    "libcore.",
+    "org.json.",
+    "org.w3c.",
+    "org.xml.",
+    "org.xmlpull.",
+    "parcours.process."
+  );
 
   static {
     registerAsParallelCapable();
   }
 
   public GuestLoader(String name, Stream<String> jars) {
-    super(name, jars.map(jar -> Reflect.unchecked(() -> new File(jar).toURI().toURL())).toArray(URL[]::new), getSystemClassLoader());
+    super(
+      name,
+      jars.map(jar -> Reflect.unchecked(() -> new File(jar).toURI().toURL())).toArray(URL[]::new),
+      getSystemClassLoader()
+    );
   }
 
-  @Override protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+  @Override
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
     synchronized (getClassLoadingLock(name)) {
       Class<?> loaded = findLoadedClass(name);
       if (loaded != null) return loaded;

@@ -9,6 +9,7 @@ import parcours.support.Reflect;
  * builder turns each use of the fields below into a call to this class, so that each process has its own.
  */
 public final class ProcessLocals {
+
   private static final String[] FIELDS = {
     "android/os/Looper.sMainLooper",
     "android/os/Handler.MAIN_THREAD_HANDLER",

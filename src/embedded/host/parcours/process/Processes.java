@@ -4,7 +4,9 @@ import android.os.HandlerThread;
 
 /** Tells which of the device's processes a thread works for: the system, which includes the automation server, or the app. */
 public final class Processes {
+
   public static class Process {
+
     public final int pid;
     public final int uid;
     public final int targetSdk;
@@ -22,6 +24,7 @@ public final class Processes {
 
   /** Stays with its process after that has died. */
   static final class OwnedThread extends Thread {
+
     final Process process;
 
     OwnedThread(Process process, String name, Runnable work) {
@@ -34,7 +37,8 @@ public final class Processes {
 
   /** One group for every life of every app, since the framework's pools and their threads outlive an app. */
   static final ThreadGroup APP_THREADS = new ThreadGroup("main") {
-    @Override public void uncaughtException(Thread thread, Throwable error) {
+    @Override
+    public void uncaughtException(Thread thread, Throwable error) {
       Crashes.uncaught(thread, error);
     }
   };
@@ -49,6 +53,8 @@ public final class Processes {
 
   public static int threadId() {
     Thread thread = Thread.currentThread();
-    return current().pid + (thread instanceof OwnedThread && thread.getName().equals("main") ? 0 : (int) thread.getId());
+    return (
+      current().pid + (thread instanceof OwnedThread && thread.getName().equals("main") ? 0 : (int) thread.getId())
+    );
   }
 }

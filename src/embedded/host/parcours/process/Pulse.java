@@ -5,6 +5,7 @@ package parcours.process;
  * loads its own copy of this class.
  */
 public final class Pulse {
+
   public static volatile boolean stopped;
 
   public static void check() {

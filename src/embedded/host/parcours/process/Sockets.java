@@ -21,6 +21,7 @@ import parcours.support.Reflect;
  * expect, they listen on loopback only, and an app's are closed when it dies.
  */
 public final class Sockets extends SocketImpl {
+
   private static final String COMPUTER_FROM_EMULATOR = "10.0.2.2";
   private static volatile Map<String, String> reversed = Map.of();
   private static final Map<Sockets, Processes.Process> OWNERS = Collections.synchronizedMap(new WeakHashMap<>());
@@ -41,47 +42,140 @@ public final class Sockets extends SocketImpl {
   }
 
   static void closeAll(AppProcess dead) {
-    OWNERS.entrySet().removeIf(entry -> {
-      if (entry.getValue() == dead) entry.getKey().close();
-      return entry.getValue() == dead;
-    });
+    OWNERS.entrySet()
+      .removeIf(entry -> {
+        if (entry.getValue() == dead) entry.getKey().close();
+        return entry.getValue() == dead;
+      });
   }
 
   public static void reverse(Map<String, String> ports) {
     reversed = ports;
   }
 
-  @Override protected void connect(SocketAddress wanted, int timeout) {
-    forward("connect", Processes.current() instanceof AppProcess && wanted instanceof InetSocketAddress to && !to.isUnresolved() ? route(to) : wanted, timeout);
+  @Override
+  protected void connect(SocketAddress wanted, int timeout) {
+    forward(
+      "connect",
+      Processes.current() instanceof AppProcess && wanted instanceof InetSocketAddress to && !to.isUnresolved()
+        ? route(to)
+        : wanted,
+      timeout
+    );
   }
 
   private static SocketAddress route(InetSocketAddress to) {
     String port = to.getAddress().isLoopbackAddress() ? reversed.get(String.valueOf(to.getPort())) : null;
     if (port != null) return new InetSocketAddress(InetAddress.getLoopbackAddress(), Integer.parseInt(port));
-    return to.getAddress().getHostAddress().equals(COMPUTER_FROM_EMULATOR) ? new InetSocketAddress(InetAddress.getLoopbackAddress(), to.getPort()) : to;
+    return to.getAddress().getHostAddress().equals(COMPUTER_FROM_EMULATOR)
+      ? new InetSocketAddress(InetAddress.getLoopbackAddress(), to.getPort())
+      : to;
   }
 
-  @Override protected void connect(String host, int port) { connect(new InetSocketAddress(host, port), 0); }
-  @Override protected void connect(InetAddress address, int port) { connect(new InetSocketAddress(address, port), 0); }
-  @Override protected void create(boolean stream) { forward("create", stream); }
-  @Override protected void bind(InetAddress address, int port) { forward("bind", listens ? InetAddress.getLoopbackAddress() : address, port); }
-  @Override protected void listen(int backlog) { forward("listen", backlog); }
-  @Override protected void accept(SocketImpl client) { forward("accept", ((Sockets) client).real); }
-  @Override protected InputStream getInputStream() { return forward("getInputStream"); }
-  @Override protected OutputStream getOutputStream() { return forward("getOutputStream"); }
-  @Override protected int available() { return forward("available"); }
-  @Override protected void close() { forward("close"); }
-  @Override protected void shutdownInput() { forward("shutdownInput"); }
-  @Override protected void shutdownOutput() { forward("shutdownOutput"); }
-  @Override protected void sendUrgentData(int data) { forward("sendUrgentData", data); }
-  @Override protected InetAddress getInetAddress() { return forward("getInetAddress"); }
-  @Override protected int getPort() { return forward("getPort"); }
-  @Override protected int getLocalPort() { return forward("getLocalPort"); }
-  @Override protected <T> void setOption(SocketOption<T> name, T value) { forward("setOption", name, value); }
-  @Override protected <T> T getOption(SocketOption<T> name) { return forward("getOption", name); }
-  @Override protected Set<SocketOption<?>> supportedOptions() { return forward("supportedOptions"); }
-  @Override public void setOption(int name, Object value) { Reflect.run(() -> real.setOption(name, value)); }
-  @Override public Object getOption(int name) { return Reflect.unchecked(() -> real.getOption(name)); }
+  @Override
+  protected void connect(String host, int port) {
+    connect(new InetSocketAddress(host, port), 0);
+  }
+
+  @Override
+  protected void connect(InetAddress address, int port) {
+    connect(new InetSocketAddress(address, port), 0);
+  }
+
+  @Override
+  protected void create(boolean stream) {
+    forward("create", stream);
+  }
+
+  @Override
+  protected void bind(InetAddress address, int port) {
+    forward("bind", listens ? InetAddress.getLoopbackAddress() : address, port);
+  }
+
+  @Override
+  protected void listen(int backlog) {
+    forward("listen", backlog);
+  }
+
+  @Override
+  protected void accept(SocketImpl client) {
+    forward("accept", ((Sockets) client).real);
+  }
+
+  @Override
+  protected InputStream getInputStream() {
+    return forward("getInputStream");
+  }
+
+  @Override
+  protected OutputStream getOutputStream() {
+    return forward("getOutputStream");
+  }
+
+  @Override
+  protected int available() {
+    return forward("available");
+  }
+
+  @Override
+  protected void close() {
+    forward("close");
+  }
+
+  @Override
+  protected void shutdownInput() {
+    forward("shutdownInput");
+  }
+
+  @Override
+  protected void shutdownOutput() {
+    forward("shutdownOutput");
+  }
+
+  @Override
+  protected void sendUrgentData(int data) {
+    forward("sendUrgentData", data);
+  }
+
+  @Override
+  protected InetAddress getInetAddress() {
+    return forward("getInetAddress");
+  }
+
+  @Override
+  protected int getPort() {
+    return forward("getPort");
+  }
+
+  @Override
+  protected int getLocalPort() {
+    return forward("getLocalPort");
+  }
+
+  @Override
+  protected <T> void setOption(SocketOption<T> name, T value) {
+    forward("setOption", name, value);
+  }
+
+  @Override
+  protected <T> T getOption(SocketOption<T> name) {
+    return forward("getOption", name);
+  }
+
+  @Override
+  protected Set<SocketOption<?>> supportedOptions() {
+    return forward("supportedOptions");
+  }
+
+  @Override
+  public void setOption(int name, Object value) {
+    Reflect.run(() -> real.setOption(name, value));
+  }
+
+  @Override
+  public Object getOption(int name) {
+    return Reflect.unchecked(() -> real.getOption(name));
+  }
 
   private <T> T forward(String method, Object... arguments) {
     return Reflect.call(real, method, arguments);

@@ -6,6 +6,7 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Java objects that stand where the framework expects a native pointer. */
 public final class Handles<T> {
+
   private final Map<Long, T> objects = new ConcurrentHashMap<>();
   private final AtomicLong last = new AtomicLong();
 

@@ -10,7 +10,8 @@ import java.util.zip.DeflaterOutputStream;
 
 /** A PNG writer for screenshots. Android's tries every filter on every row, and takes several times as long. */
 public final class Png {
-  private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
+
+  private static final byte[] SIGNATURE = { (byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n' };
   private static final byte TRUE_COLOUR = 2;
   private static final byte FILTER_UP = 2;
 

@@ -12,8 +12,10 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Reaches the framework's private members. A {@code Class} as the target means a static member. */
 @SuppressWarnings("unchecked")
 public final class Reflect {
+
   private static final ClassValue<Map<String, Object>> MEMBERS = new ClassValue<>() {
-    @Override protected Map<String, Object> computeValue(Class<?> type) {
+    @Override
+    protected Map<String, Object> computeValue(Class<?> type) {
       return new ConcurrentHashMap<>();
     }
   };
@@ -87,7 +89,8 @@ public final class Reflect {
     if (candidate.getParameterCount() != arguments.length) return false;
     Class<?>[] types = candidate.getParameterTypes();
     for (int i = 0; i < types.length; i++) {
-      boolean boxed = arguments[i] instanceof Number || arguments[i] instanceof Boolean || arguments[i] instanceof Character;
+      boolean boxed =
+        arguments[i] instanceof Number || arguments[i] instanceof Boolean || arguments[i] instanceof Character;
       if (types[i].isPrimitive() ? !boxed : arguments[i] != null && !types[i].isInstance(arguments[i])) return false;
     }
     candidate.setAccessible(true);

@@ -9,6 +9,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
 public final class Threads {
+
   /** Runs {@code work} ahead of a pending frame, as input does. The result completes even if it throws. */
   public static CompletableFuture<Void> postUrgently(Handler handler, Runnable work) {
     CompletableFuture<Void> done = new CompletableFuture<>();

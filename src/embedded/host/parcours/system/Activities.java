@@ -23,6 +23,7 @@ import parcours.window.Windows;
  * the lifecycle steps that follow. They all go through its main thread, so none has to wait for the one before.
  */
 public final class Activities {
+
   private static final int FOREGROUND_STATE = 2;
   static final int TASK_ID = 10;
 
@@ -53,9 +54,15 @@ public final class Activities {
   }
 
   public static int requestedOrientation() {
-    return toShow().stream().map(activity -> activity.orientation)
-        .filter(wanted -> wanted != ActivityInfo.SCREEN_ORIENTATION_UNSPECIFIED && wanted != ActivityInfo.SCREEN_ORIENTATION_BEHIND)
-        .findFirst().orElse(ActivityInfo.SCREEN_ORIENTATION_UNSPECIFIED);
+    return toShow()
+      .stream()
+      .map(activity -> activity.orientation)
+      .filter(
+        wanted ->
+          wanted != ActivityInfo.SCREEN_ORIENTATION_UNSPECIFIED && wanted != ActivityInfo.SCREEN_ORIENTATION_BEHIND
+      )
+      .findFirst()
+      .orElse(ActivityInfo.SCREEN_ORIENTATION_UNSPECIFIED);
   }
 
   public static void update() {
@@ -80,7 +87,7 @@ public final class Activities {
     for (ActivityRecord activity : List.copyOf(STACK)) {
       if (toShow.contains(activity)) continue;
       setVisible(activity, false);
-      if (activity.finishing || activity.state == State.PAUSED && hasNoHistory(activity)) {
+      if (activity.finishing || (activity.state == State.PAUSED && hasNoHistory(activity))) {
         if (activity.state != State.NEW) send(DestroyActivityItem.obtain(activity, true));
         STACK.remove(activity);
       } else if (activity.state == State.PAUSED) {
@@ -113,7 +120,9 @@ public final class Activities {
   /** The top one first. */
   public static List<JSONObject> describe() {
     List<JSONObject> all = new ArrayList<>();
-    for (ActivityRecord activity : living()) all.add(0, describe(activity.info.packageName, activity.info.name, TASK_ID, activity.state == State.RESUMED));
+    for (ActivityRecord activity : living()) {
+      all.add(0, describe(activity.info.packageName, activity.info.name, TASK_ID, activity.state == State.RESUMED));
+    }
     if (Permissions.isAsking()) all.add(0, describe(Permissions.CONTROLLER, Permissions.DIALOG, TASK_ID, true));
     all.add(homeInFront ? 0 : all.size(), describe(SystemUi.LAUNCHER, SystemUi.HOME, 1, homeInFront));
     return all;
@@ -145,9 +154,35 @@ public final class Activities {
     Configuration override = Display.override(now);
     setVisible(activity, true);
     if (activity.state == State.NEW) {
-      send(LaunchActivityItem.obtain(activity, Device.parcelled(activity.intent, Intent.CREATOR), activity.hashCode(), activity.info, now,
-          override, 0, null, null, FOREGROUND_STATE, null, null, null, null, null, true, null, new Binder(), null, new Binder(), false,
-          null, new Binder(), new ActivityWindowInfo()), resume ? ResumeActivityItem.obtain(activity, true, false) : PauseActivityItem.obtain(activity));
+      send(
+        LaunchActivityItem.obtain(
+          activity,
+          Device.parcelled(activity.intent, Intent.CREATOR),
+          activity.hashCode(),
+          activity.info,
+          now,
+          override,
+          0,
+          null,
+          null,
+          FOREGROUND_STATE,
+          null,
+          null,
+          null,
+          null,
+          null,
+          true,
+          null,
+          new Binder(),
+          null,
+          new Binder(),
+          false,
+          null,
+          new Binder(),
+          new ActivityWindowInfo()
+        ),
+        resume ? ResumeActivityItem.obtain(activity, true, false) : PauseActivityItem.obtain(activity)
+      );
     } else if (activity.configuration.seq != now.seq) {
       reconfigure(activity, now, override, resume);
     }
@@ -165,18 +200,32 @@ public final class Activities {
       send(ActivityConfigurationChangeItem.obtain(activity, override, new ActivityWindowInfo()));
       return;
     }
-    send(ActivityRelaunchItem.obtain(activity, null, null, changes, new MergedConfiguration(now, override), false, new ActivityWindowInfo()),
-        resume ? ResumeActivityItem.obtain(activity, false, false) : PauseActivityItem.obtain(activity));
+    send(
+      ActivityRelaunchItem.obtain(
+        activity,
+        null,
+        null,
+        changes,
+        new MergedConfiguration(now, override),
+        false,
+        new ActivityWindowInfo()
+      ),
+      resume ? ResumeActivityItem.obtain(activity, false, false) : PauseActivityItem.obtain(activity)
+    );
     Windows.awaitRedraw(activity);
   }
 
   private static void resume(ActivityRecord activity) {
     List<ClientTransactionItem> items = new ArrayList<>();
     if (!activity.results.isEmpty()) items.add(ActivityResultItem.obtain(activity, List.copyOf(activity.results)));
-    if (!activity.newIntents.isEmpty()) items.add(NewIntentItem.obtain(activity, List.copyOf(activity.newIntents), true));
+    if (!activity.newIntents.isEmpty()) {
+      items.add(NewIntentItem.obtain(activity, List.copyOf(activity.newIntents), true));
+    }
     activity.results.clear();
     activity.newIntents.clear();
-    if (activity.state == State.PAUSED || activity.state == State.STOPPED) items.add(ResumeActivityItem.obtain(activity, false, false));
+    if (activity.state == State.PAUSED || activity.state == State.STOPPED) {
+      items.add(ResumeActivityItem.obtain(activity, false, false));
+    }
     if (!items.isEmpty()) send(items.toArray(ClientTransactionItem[]::new));
     if (activity.state != State.RESUMED) send(TopResumedActivityChangeItem.obtain(activity, true));
   }
@@ -194,6 +243,9 @@ public final class Activities {
   }
 
   private static boolean hasNoHistory(ActivityRecord activity) {
-    return (activity.info.flags & ActivityInfo.FLAG_NO_HISTORY) != 0 || (activity.intent.getFlags() & Intent.FLAG_ACTIVITY_NO_HISTORY) != 0;
+    return (
+      (activity.info.flags & ActivityInfo.FLAG_NO_HISTORY) != 0 ||
+      (activity.intent.getFlags() & Intent.FLAG_ACTIVITY_NO_HISTORY) != 0
+    );
   }
 }

@@ -12,6 +12,7 @@ import parcours.window.Windows;
 
 /** What an activity asks of the system about itself. */
 public final class ActivityCalls {
+
   public static void activityIdle(IBinder token) {
     if (token == Activities.top() && !Windows.isRedrawing((ActivityRecord) token)) Activities.settle();
   }
@@ -32,7 +33,9 @@ public final class ActivityCalls {
   }
 
   public static boolean finishActivityAffinity(IBinder token) {
-    for (ActivityRecord activity : Activities.STACK.subList(0, Activities.depth((ActivityRecord) token) + 1)) activity.finishing = true;
+    for (ActivityRecord activity : Activities.STACK.subList(0, Activities.depth((ActivityRecord) token) + 1)) {
+      activity.finishing = true;
+    }
     Activities.update();
     return true;
   }
@@ -47,7 +50,8 @@ public final class ActivityCalls {
 
   /** Since Android 12, Back on an app's first screen keeps it alive behind the launcher. */
   public static void onBackPressed(IBinder token, IRequestFinishCallback callback) throws RemoteException {
-    boolean firstScreen = Activities.living().equals(List.of(token)) && ActivityStarter.isLauncher(((ActivityRecord) token).intent);
+    boolean firstScreen =
+      Activities.living().equals(List.of(token)) && ActivityStarter.isLauncher(((ActivityRecord) token).intent);
     if (firstScreen) Activities.goHome();
     else callback.requestFinish();
   }
@@ -59,7 +63,9 @@ public final class ActivityCalls {
   }
 
   public static boolean navigateUpTo(IBinder token, Intent parent) {
-    boolean onStack = Activities.living().stream().anyMatch(activity -> activity.info.getComponentName().equals(parent.getComponent()));
+    boolean onStack = Activities.living()
+      .stream()
+      .anyMatch(activity -> activity.info.getComponentName().equals(parent.getComponent()));
     if (onStack) ActivityStarter.start(new Intent(parent).addFlags(Intent.FLAG_ACTIVITY_CLEAR_TOP), null);
     else finishActivity(token, Activity.RESULT_CANCELED, null);
     return onStack;

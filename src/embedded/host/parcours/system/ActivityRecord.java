@@ -12,7 +12,13 @@ import java.util.List;
 
 /** One entry of the back stack. It is also the token by which the app names its activity. */
 public final class ActivityRecord extends Token {
-  enum State { NEW, RESUMED, PAUSED, STOPPED }
+
+  enum State {
+    NEW,
+    RESUMED,
+    PAUSED,
+    STOPPED,
+  }
 
   /** Where a result goes. */
   record Caller(ActivityRecord activity, String who, int requestCode) {}

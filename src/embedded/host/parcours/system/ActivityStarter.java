@@ -22,6 +22,7 @@ import parcours.system.ActivityRecord.Caller;
 
 /** Puts an intent on the back stack, as its flags and the activity's launch mode ask. */
 public final class ActivityStarter {
+
   private static final long FIRST_FRAME_MILLIS = 30_000;
 
   public static JSONObject fromShell(InstalledApp app, Intent intent) {
@@ -30,15 +31,26 @@ public final class ActivityStarter {
     AppProcess before = Device.process;
     AppProcess process = Device.run(app);
     intent.setComponent(found.get(0).getComponentName()).addFlags(FLAG_ACTIVITY_NEW_TASK);
-    int result = Device.locked(() -> process.died.isDone() ? START_ABORTED : resumesTask(intent) ? bringTaskToFront() : start(intent, null));
+    int result = Device.locked(() ->
+      process.died.isDone() ? START_ABORTED : resumesTask(intent) ? bringTaskToFront() : start(intent, null)
+    );
     boolean drawn = Device.await(() -> Activities.settled, FIRST_FRAME_MILLIS);
     if (process.died.isDone()) Threads.await(process.released, FIRST_FRAME_MILLIS);
     ActivityRecord top = Device.locked(Activities::top);
     return Link.json(
-        "outcome", process.died.isDone() ? "died" : !drawn ? "timeout"
-            : result == START_TASK_TO_FRONT ? "broughtToFront" : result == START_DELIVERED_TO_TOP ? "deliveredToTop" : "started",
-        "launchState", process != before ? "COLD" : result == START_SUCCESS ? "WARM" : "HOT",
-        "className", (top == null ? found.get(0) : top.info).name);
+      "outcome",
+      process.died.isDone()
+        ? "died"
+        : !drawn
+          ? "timeout"
+          : result == START_TASK_TO_FRONT
+            ? "broughtToFront"
+            : result == START_DELIVERED_TO_TOP ? "deliveredToTop" : "started",
+      "launchState",
+      process != before ? "COLD" : result == START_SUCCESS ? "WARM" : "HOT",
+      "className",
+      (top == null ? found.get(0) : top.info).name
+    );
   }
 
   static int start(Intent given, Caller caller) {
@@ -53,7 +65,8 @@ public final class ActivityStarter {
     }
     List<ActivityInfo> found = Device.process.app.activitiesFor(intent, true);
     if (found.isEmpty()) {
-      boolean ownClass = intent.getComponent() != null && intent.getComponent().getPackageName().equals(Device.process.app.name);
+      boolean ownClass =
+        intent.getComponent() != null && intent.getComponent().getPackageName().equals(Device.process.app.name);
       return ownClass ? START_CLASS_NOT_FOUND : START_INTENT_NOT_RESOLVED;
     }
     ActivityInfo info = found.get(0);
@@ -69,10 +82,17 @@ public final class ActivityStarter {
   private static boolean reuse(ActivityInfo info, Intent intent) {
     if (has(intent, FLAG_ACTIVITY_CLEAR_TASK) && has(intent, FLAG_ACTIVITY_NEW_TASK)) finishFrom(0);
     List<ActivityRecord> living = Activities.living();
-    ActivityRecord existing = living.stream().filter(one -> one.info.name.equals(info.name)).reduce((lower, upper) -> upper).orElse(null);
+    ActivityRecord existing = living
+      .stream()
+      .filter(one -> one.info.name.equals(info.name))
+      .reduce((lower, upper) -> upper)
+      .orElse(null);
     if (existing == null) return false;
     boolean single = info.launchMode != ActivityInfo.LAUNCH_MULTIPLE || has(intent, FLAG_ACTIVITY_SINGLE_TOP);
-    if (info.launchMode == ActivityInfo.LAUNCH_SINGLE_INSTANCE || has(intent, FLAG_ACTIVITY_REORDER_TO_FRONT) && !has(intent, FLAG_ACTIVITY_CLEAR_TOP)) {
+    if (
+      info.launchMode == ActivityInfo.LAUNCH_SINGLE_INSTANCE ||
+      (has(intent, FLAG_ACTIVITY_REORDER_TO_FRONT) && !has(intent, FLAG_ACTIVITY_CLEAR_TOP))
+    ) {
       Activities.STACK.remove(existing);
       Activities.STACK.add(existing);
     } else if (info.launchMode >= ActivityInfo.LAUNCH_SINGLE_TASK || has(intent, FLAG_ACTIVITY_CLEAR_TOP)) {
@@ -86,14 +106,20 @@ public final class ActivityStarter {
   }
 
   static void finishFrom(int depth) {
-    for (ActivityRecord activity : Activities.STACK.subList(depth, Activities.STACK.size())) Activities.finish(activity, Activity.RESULT_CANCELED, null);
+    for (ActivityRecord activity : Activities.STACK.subList(depth, Activities.STACK.size())) {
+      Activities.finish(activity, Activity.RESULT_CANCELED, null);
+    }
   }
 
   /** Sending a task's first intent again, as a launcher does, only brings the task back. */
   private static boolean resumesTask(Intent intent) {
     List<ActivityRecord> living = Activities.living();
-    return !living.isEmpty() && living.get(0).intent.filterEquals(intent) && living.get(0).info.launchMode == ActivityInfo.LAUNCH_MULTIPLE
-        && !has(intent, FLAG_ACTIVITY_CLEAR_TASK | FLAG_ACTIVITY_CLEAR_TOP | FLAG_ACTIVITY_SINGLE_TOP);
+    return (
+      !living.isEmpty() &&
+      living.get(0).intent.filterEquals(intent) &&
+      living.get(0).info.launchMode == ActivityInfo.LAUNCH_MULTIPLE &&
+      !has(intent, FLAG_ACTIVITY_CLEAR_TASK | FLAG_ACTIVITY_CLEAR_TOP | FLAG_ACTIVITY_SINGLE_TOP)
+    );
   }
 
   private static int bringTaskToFront() {
@@ -119,7 +145,17 @@ public final class ActivityStarter {
   }
 
   public static final class Api {
-    public static int startActivity(IApplicationThread thread, String from, String feature, Intent intent, String type, IBinder token, String who, int requestCode) {
+
+    public static int startActivity(
+      IApplicationThread thread,
+      String from,
+      String feature,
+      Intent intent,
+      String type,
+      IBinder token,
+      String who,
+      int requestCode
+    ) {
       return start(intent, caller(intent, token, who, requestCode));
     }
 
@@ -130,7 +166,15 @@ public final class ActivityStarter {
     }
 
     public static int startActivityIntentSender(
-        IApplicationThread thread, IIntentSender sender, IBinder allowed, Intent fillIn, String type, IBinder token, String who, int requestCode) {
+      IApplicationThread thread,
+      IIntentSender sender,
+      IBinder allowed,
+      Intent fillIn,
+      String type,
+      IBinder token,
+      String who,
+      int requestCode
+    ) {
       return ((PendingIntents.Pending) sender).send(fillIn, caller(new Intent(), token, who, requestCode));
     }
 
@@ -139,7 +183,10 @@ public final class ActivityStarter {
     }
 
     public static List<RunningTaskInfo> getTasks() {
-      List<ComponentName> names = Activities.living().stream().map(activity -> activity.info.getComponentName()).toList();
+      List<ComponentName> names = Activities.living()
+        .stream()
+        .map(activity -> activity.info.getComponentName())
+        .toList();
       if (names.isEmpty()) return List.of();
       RunningTaskInfo task = new RunningTaskInfo();
       task.baseActivity = names.get(0);

@@ -10,18 +10,33 @@ import parcours.support.Reflect;
 
 /** Alarms wait on the app's main thread, so they end with its process. */
 public final class Alarms {
-  public static void set(String from, int type, long at, long window, long interval, int flags, PendingIntent operation, IAlarmListener listener) {
+
+  public static void set(
+    String from,
+    int type,
+    long at,
+    long window,
+    long interval,
+    int flags,
+    PendingIntent operation,
+    IAlarmListener listener
+  ) {
     remove(operation, listener);
     boolean wallClock = type == AlarmManager.RTC || type == AlarmManager.RTC_WAKEUP;
     Handler app = Device.process.handler;
-    app.postDelayed(new Runnable() {
-      @Override public void run() {
-        // A phone repeats an alarm once a minute at most.
-        if (interval > 0) app.postDelayed(this, token(operation, listener), Math.max(interval, 60_000));
-        if (operation == null) Reflect.run(() -> listener.doAlarm(new IAlarmCompleteListener.Default()));
-        else Device.locked(() -> ((PendingIntents.Pending) operation.getTarget()).send(null, null));
-      }
-    }, token(operation, listener), at - (wallClock ? System.currentTimeMillis() : SystemClock.elapsedRealtime()));
+    app.postDelayed(
+      new Runnable() {
+        @Override
+        public void run() {
+          // A phone repeats an alarm once a minute at most.
+          if (interval > 0) app.postDelayed(this, token(operation, listener), Math.max(interval, 60_000));
+          if (operation == null) Reflect.run(() -> listener.doAlarm(new IAlarmCompleteListener.Default()));
+          else Device.locked(() -> ((PendingIntents.Pending) operation.getTarget()).send(null, null));
+        }
+      },
+      token(operation, listener),
+      at - (wallClock ? System.currentTimeMillis() : SystemClock.elapsedRealtime())
+    );
   }
 
   public static void remove(PendingIntent operation, IAlarmListener listener) {

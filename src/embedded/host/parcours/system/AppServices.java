@@ -21,12 +21,14 @@ import parcours.link.Link;
 
 /** The app's started and bound services. Those declared for another process run in the app's own. */
 public final class AppServices {
+
   private static final Map<ComponentName, Running> SERVICES = new HashMap<>();
 
   private record Client(IServiceConnection connection, Intent.FilterComparison intent, boolean keepsAlive) {}
 
   /** Also the service's token. */
   private static final class Running extends Binder {
+
     final List<Client> clients = new ArrayList<>();
     /** A null binder has been asked for, and not yet published. */
     final Map<Intent.FilterComparison, IBinder> binders = new HashMap<>();
@@ -58,8 +60,20 @@ public final class AppServices {
   }
 
   public static List<JSONObject> describe() {
-    return SERVICES.values().stream().filter(service -> service.created)
-        .map(service -> Link.json("packageName", service.info.packageName, "className", service.info.name, "foreground", service.foreground)).toList();
+    return SERVICES.values()
+      .stream()
+      .filter(service -> service.created)
+      .map(service ->
+        Link.json(
+          "packageName",
+          service.info.packageName,
+          "className",
+          service.info.name,
+          "foreground",
+          service.foreground
+        )
+      )
+      .toList();
   }
 
   static void clear() {
@@ -75,6 +89,7 @@ public final class AppServices {
   }
 
   public static final class Api {
+
     public static ComponentName startService(IApplicationThread caller, Intent intent) throws RemoteException {
       Running service = find(intent);
       if (service == null) return null;
@@ -103,10 +118,20 @@ public final class AppServices {
     }
 
     public static int bindServiceInstance(
-        IApplicationThread caller, IBinder token, Intent intent, String type, IServiceConnection connection, long flags) throws RemoteException {
+      IApplicationThread caller,
+      IBinder token,
+      Intent intent,
+      String type,
+      IServiceConnection connection,
+      long flags
+    ) throws RemoteException {
       Running service = find(intent);
       if (service == null) return 0;
-      Client client = new Client(connection, new Intent.FilterComparison(new Intent(intent)), (flags & Context.BIND_AUTO_CREATE) != 0);
+      Client client = new Client(
+        connection,
+        new Intent.FilterComparison(new Intent(intent)),
+        (flags & Context.BIND_AUTO_CREATE) != 0
+      );
       service.clients.add(client);
       IBinder published = service.binders.get(client.intent);
       if (published != null) connection.connected(service.info.getComponentName(), published, false);

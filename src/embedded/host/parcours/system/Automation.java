@@ -28,6 +28,7 @@ import parcours.window.Screenshots;
 
 /** Runs Appium's UiAutomator2 server in the system's process, so that it outlives the apps. */
 public final class Automation {
+
   private static final String SERVER = "io.appium.uiautomator2.server.";
 
   private static ClassLoader loader;
@@ -48,10 +49,13 @@ public final class Automation {
     server = Reflect.call(type, "getInstance");
     Reflect.call(server, "start");
     CountDownLatch ended = Reflect.call(server, "getShutdownLatch");
-    stopped = CompletableFuture.runAsync(() -> {
-      Reflect.run(ended::await);
-      Link.emit("serverStopped");
-    }, Device.WORKERS);
+    stopped = CompletableFuture.runAsync(
+      () -> {
+        Reflect.run(ended::await);
+        Link.emit("serverStopped");
+      },
+      Device.WORKERS
+    );
     awaitListening(port);
     return port;
   }
@@ -66,7 +70,8 @@ public final class Automation {
     File output = File.createTempFile("output", null);
     if (command.startsWith("screencap")) Files.write(output.toPath(), Screenshots.take(true).bytes());
     return new ParcelFileDescriptor(ParcelFileDescriptor.open(output, ParcelFileDescriptor.MODE_READ_ONLY)) {
-      @Override public void close() throws IOException {
+      @Override
+      public void close() throws IOException {
         super.close();
         output.delete();
       }
@@ -79,7 +84,12 @@ public final class Automation {
     instrumentation.basicInit(SystemUi.context("io.appium.uiautomator2.server"));
     Reflect.set(instrumentation, "mThread", ActivityThread.currentActivityThread());
     Reflect.set(instrumentation, "mUiAutomationConnection", new Connection());
-    Reflect.call(classes.loadClass("androidx.test.platform.app.InstrumentationRegistry"), "registerInstance", instrumentation, new Bundle());
+    Reflect.call(
+      classes.loadClass("androidx.test.platform.app.InstrumentationRegistry"),
+      "registerInstance",
+      instrumentation,
+      new Bundle()
+    );
     return classes;
   }
 
@@ -88,7 +98,7 @@ public final class Automation {
   }
 
   private static void awaitListening(int port) throws InterruptedException, IOException {
-    for (int tries = 3000; ; Thread.sleep(10)) {
+    for (int tries = 3000;; Thread.sleep(10)) {
       try {
         new Socket(InetAddress.getLoopbackAddress(), port).close();
         return;
@@ -99,15 +109,19 @@ public final class Automation {
   }
 
   private static final class Connection extends IUiAutomationConnection.Default {
-    @Override public void connect(IAccessibilityServiceClient client, int flags) {
+
+    @Override
+    public void connect(IAccessibilityServiceClient client, int flags) {
       Accessibility.connect(client);
     }
 
-    @Override public boolean injectInputEvent(InputEvent event, boolean sync, boolean waitForAnimations) {
+    @Override
+    public boolean injectInputEvent(InputEvent event, boolean sync, boolean waitForAnimations) {
       return InputDispatcher.inject(event, sync);
     }
 
-    @Override public boolean setRotation(int rotation) {
+    @Override
+    public boolean setRotation(int rotation) {
       if (rotation == UiAutomation.ROTATION_UNFREEZE) Display.putSetting("system", "accelerometer_rotation", "1");
       else Display.putSetting("system", "accelerometer_rotation", "0");
       if (rotation >= 0) Display.putSetting("system", "user_rotation", String.valueOf(rotation));

@@ -21,37 +21,53 @@ import parcours.ui.SystemUi;
 
 /** Starts the system's own process, whose main thread draws the home screen, the keyboard and the system's dialogs. */
 public final class Boot {
+
   private static final String[] IDENTITY = {
-    "ro.product.name=parcours", "ro.product.device=parcours", "ro.product.board=parcours", "ro.product.brand=parcours",
-    "ro.product.manufacturer=parcours", "ro.product.model=parcours embedded", "ro.hardware=parcours", "ro.build.type=user",
-    "ro.build.tags=release-keys", "ro.build.display.id=parcours", "ro.build.characteristics=emulator", "ro.sf.lcd_density=480",
+    "ro.product.name=parcours",
+    "ro.product.device=parcours",
+    "ro.product.board=parcours",
+    "ro.product.brand=parcours",
+    "ro.product.manufacturer=parcours",
+    "ro.product.model=parcours embedded",
+    "ro.hardware=parcours",
+    "ro.build.type=user",
+    "ro.build.tags=release-keys",
+    "ro.build.display.id=parcours",
+    "ro.build.characteristics=emulator",
+    "ro.sf.lcd_density=480",
     // Libraries change their behaviour when the fingerprint says "robolectric".
     "ro.build.fingerprint=parcours/parcours/parcours:15/ALR1.240830.040/1:user/release-keys",
   };
 
   public static CompletableFuture<Void> start(Thread.UncaughtExceptionHandler onFatal) {
     CompletableFuture<Void> booted = new CompletableFuture<>();
-    Thread system = new Thread(() -> {
-      NativeLibrary.load();
-      Reflect.run(Boot::setProperties);
-      NativeLibrary.finishLoading();
-      Reflect.run(Sockets::install);
-      CloseGuard.setEnabled(false);
-      CompletableFuture<Void> fonts = CompletableFuture.runAsync(() -> {
-        Typeface.loadPreinstalledSystemFontMap();
-        Hyphenator.init();
-      }, Device.WORKERS);
-      ActivityThread.initializeMainlineModules();
-      Looper.prepareMainLooper();
-      Resources.getSystem();
-      ActivityThread thread = Reflect.create(ActivityThread.class);
-      Reflect.call(thread, "attach", true, 0L);
-      thread.getApplication().getApplicationInfo().targetSdkVersion = Processes.SYSTEM.targetSdk;
-      fonts.join();
-      SystemUi.start(thread.getApplication());
-      booted.complete(null);
-      Looper.loop();
-    }, "system");
+    Thread system = new Thread(
+      () -> {
+        NativeLibrary.load();
+        Reflect.run(Boot::setProperties);
+        NativeLibrary.finishLoading();
+        Reflect.run(Sockets::install);
+        CloseGuard.setEnabled(false);
+        CompletableFuture<Void> fonts = CompletableFuture.runAsync(
+          () -> {
+            Typeface.loadPreinstalledSystemFontMap();
+            Hyphenator.init();
+          },
+          Device.WORKERS
+        );
+        ActivityThread.initializeMainlineModules();
+        Looper.prepareMainLooper();
+        Resources.getSystem();
+        ActivityThread thread = Reflect.create(ActivityThread.class);
+        Reflect.call(thread, "attach", true, 0L);
+        thread.getApplication().getApplicationInfo().targetSdkVersion = Processes.SYSTEM.targetSdk;
+        fonts.join();
+        SystemUi.start(thread.getApplication());
+        booted.complete(null);
+        Looper.loop();
+      },
+      "system"
+    );
     system.setUncaughtExceptionHandler(onFatal);
     system.start();
     return booted;
@@ -62,7 +78,9 @@ public final class Boot {
     try (Reader in = Files.newBufferedReader(SystemFiles.path("build.prop"))) {
       properties.load(in);
     }
-    for (String pair : IDENTITY) properties.put(pair.substring(0, pair.indexOf('=')), pair.substring(pair.indexOf('=') + 1));
+    for (String pair : IDENTITY) {
+      properties.put(pair.substring(0, pair.indexOf('=')), pair.substring(pair.indexOf('=') + 1));
+    }
     properties.put("ro.hyphen.data.dir", SystemFiles.path("hyphen-data").toString());
     for (String key : properties.stringPropertyNames()) {
       if (!key.startsWith("ro.product.cpu.abilist")) SystemProperties.set(key, properties.getProperty(key));

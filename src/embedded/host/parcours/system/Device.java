@@ -21,6 +21,7 @@ import parcours.window.Windows;
 
 /** The one app process, and the lock over all of the system's state. */
 public final class Device {
+
   /** Its holder never waits for a window's thread: it posts to it. It is notified when the windows change. */
   public static final Object LOCK = new Object();
   private static final ThreadGroup SYSTEM_THREADS = Thread.currentThread().getThreadGroup();
@@ -44,7 +45,7 @@ public final class Device {
   public static boolean await(BooleanSupplier condition, long millis) {
     long end = SystemClock.uptimeMillis() + millis;
     return locked(() -> {
-      for (long left; !condition.getAsBoolean() && (left = end - SystemClock.uptimeMillis()) > 0; ) LOCK.wait(left);
+      for (long left; !condition.getAsBoolean() && (left = end - SystemClock.uptimeMillis()) > 0;) LOCK.wait(left);
       return condition.getAsBoolean();
     });
   }
@@ -59,9 +60,36 @@ public final class Device {
     return locked(() -> {
       process = latest;
       Display.forApp(app);
-      process.client.bindApplication(app.name, app.info(), null, null, false, ProviderInfoList.fromList(app.providers()), null,
-          null, null, null, null, 0, false, false, false, false, Display.configuration(app), CompatibilityInfo.DEFAULT_COMPATIBILITY_INFO,
-          null, new Bundle(), "unknown", null, null, new long[0], new long[0], null, 0, 0);
+      process.client.bindApplication(
+        app.name,
+        app.info(),
+        null,
+        null,
+        false,
+        ProviderInfoList.fromList(app.providers()),
+        null,
+        null,
+        null,
+        null,
+        null,
+        0,
+        false,
+        false,
+        false,
+        false,
+        Display.configuration(app),
+        CompatibilityInfo.DEFAULT_COMPATIBILITY_INFO,
+        null,
+        new Bundle(),
+        "unknown",
+        null,
+        null,
+        new long[0],
+        new long[0],
+        null,
+        0,
+        0
+      );
       return process;
     });
   }
@@ -95,6 +123,7 @@ public final class Device {
   }
 
   public static final class Api {
+
     public static int checkPermission(String permission, int pid, int uid) {
       boolean granted = process == null || uid != process.uid || Permissions.isGranted(process.app, permission);
       return granted ? PackageManager.PERMISSION_GRANTED : PackageManager.PERMISSION_DENIED;
@@ -113,7 +142,7 @@ public final class Device {
     public static void getMyMemoryState(ActivityManager.RunningAppProcessInfo info) {
       info.importance = ActivityManager.RunningAppProcessInfo.IMPORTANCE_FOREGROUND;
       info.processName = process.app.name;
-      info.pkgList = new String[] {process.app.name};
+      info.pkgList = new String[] { process.app.name };
       info.pid = process.pid;
       info.uid = process.uid;
     }

@@ -25,11 +25,19 @@ import parcours.window.Display;
 
 /** An APK as Android's own parser reads it, with what is worth keeping from one life to the next. */
 public final class InstalledApp {
+
   private static final Map<String, InstalledApp> KNOWN = new ConcurrentHashMap<>();
-  private static final int ALL_DETAILS = PackageManager.GET_ACTIVITIES | PackageManager.GET_SERVICES | PackageManager.GET_RECEIVERS
-      | PackageManager.GET_PROVIDERS | PackageManager.GET_PERMISSIONS | PackageManager.GET_META_DATA
-      | PackageManager.GET_URI_PERMISSION_PATTERNS | PackageManager.MATCH_DISABLED_COMPONENTS
-      | PackageManager.MATCH_DIRECT_BOOT_AWARE | PackageManager.MATCH_DIRECT_BOOT_UNAWARE;
+  private static final int ALL_DETAILS =
+    PackageManager.GET_ACTIVITIES |
+    PackageManager.GET_SERVICES |
+    PackageManager.GET_RECEIVERS |
+    PackageManager.GET_PROVIDERS |
+    PackageManager.GET_PERMISSIONS |
+    PackageManager.GET_META_DATA |
+    PackageManager.GET_URI_PERMISSION_PATTERNS |
+    PackageManager.MATCH_DISABLED_COMPONENTS |
+    PackageManager.MATCH_DIRECT_BOOT_AWARE |
+    PackageManager.MATCH_DIRECT_BOOT_UNAWARE;
 
   public final String name;
   public final List<String> apks;
@@ -44,20 +52,31 @@ public final class InstalledApp {
   private final String version;
   private Resources resources;
 
-  public static synchronized InstalledApp of(JSONObject given) throws JSONException, PackageParser.PackageParserException {
+  public static synchronized InstalledApp of(JSONObject given)
+    throws JSONException, PackageParser.PackageParserException {
     List<String> apks = Requests.strings(given.getJSONArray("apks"));
-    String version = apks + given.getString("jars") + given.getString("dataDir") + given.getInt("uid") + new File(apks.get(0)).lastModified();
+    String version =
+      apks +
+      given.getString("jars") +
+      given.getString("dataDir") +
+      given.getInt("uid") +
+      new File(apks.get(0)).lastModified();
     InstalledApp app = KNOWN.get(given.getString("packageName"));
-    if (app == null || !app.version.equals(version)) KNOWN.put(given.getString("packageName"), app = new InstalledApp(given, apks, version));
+    if (app == null || !app.version.equals(version)) {
+      KNOWN.put(given.getString("packageName"), app = new InstalledApp(given, apks, version));
+    }
     setPermissions(app.name, given.getJSONObject("permissions"));
     return app;
   }
 
   public static void setPermissions(String packageName, JSONObject states) {
-    if (KNOWN.containsKey(packageName)) KNOWN.get(packageName).permissions = new ConcurrentHashMap<>(Requests.strings(states));
+    if (KNOWN.containsKey(packageName)) {
+      KNOWN.get(packageName).permissions = new ConcurrentHashMap<>(Requests.strings(states));
+    }
   }
 
-  private InstalledApp(JSONObject given, List<String> apks, String version) throws JSONException, PackageParser.PackageParserException {
+  private InstalledApp(JSONObject given, List<String> apks, String version)
+    throws JSONException, PackageParser.PackageParserException {
     this.apks = apks;
     this.version = version;
     name = given.getString("packageName");
@@ -65,13 +84,30 @@ public final class InstalledApp {
     manifest = new PackageParser().parsePackage(new File(apks.get(0)), 0);
     long installed = new File(apks.get(0)).lastModified();
     manifest.applicationInfo.uid = given.getInt("uid");
-    details = PackageParser.generatePackageInfo(manifest, new int[0], ALL_DETAILS, installed, installed, null, FrameworkPackageUserState.DEFAULT);
+    details = PackageParser.generatePackageInfo(
+      manifest,
+      new int[0],
+      ALL_DETAILS,
+      installed,
+      installed,
+      null,
+      FrameworkPackageUserState.DEFAULT
+    );
     // Libraries take a digest of the signature, and fail if there is none. The APK's own is not read.
-    details.signatures = new Signature[] {new Signature(name.getBytes())};
-    details.signingInfo = new SigningInfo(new SigningDetails(details.signatures, SigningDetails.SignatureSchemeVersion.SIGNING_BLOCK_V2, new ArraySet<>(), null));
+    details.signatures = new Signature[] { new Signature(name.getBytes()) };
+    details.signingInfo = new SigningInfo(
+      new SigningDetails(
+        details.signatures,
+        SigningDetails.SignatureSchemeVersion.SIGNING_BLOCK_V2,
+        new ArraySet<>(),
+        null
+      )
+    );
     ApplicationInfo info = details.applicationInfo;
     info.sourceDir = info.publicSourceDir = apks.get(0);
-    if (apks.size() > 1) info.splitSourceDirs = info.splitPublicSourceDirs = apks.subList(1, apks.size()).toArray(String[]::new);
+    if (apks.size() > 1) {
+      info.splitSourceDirs = info.splitPublicSourceDirs = apks.subList(1, apks.size()).toArray(String[]::new);
+    }
     info.dataDir = info.credentialProtectedDataDir = info.deviceProtectedDataDir = given.getString("dataDir");
     info.nativeLibraryDir = new File(info.dataDir, "lib").getPath();
     info.processName = name;
@@ -87,11 +123,18 @@ public final class InstalledApp {
 
   public boolean bundlesLibrary(String library) {
     String file = library.endsWith(".so") ? new File(library).getName() : "lib" + library + ".so";
-    return new File(library).isFile() || apks.stream().anyMatch(apk -> Reflect.unchecked(() -> {
-      try (ZipFile zip = new ZipFile(apk)) {
-        return zip.stream().anyMatch(entry -> entry.getName().endsWith("/" + file));
-      }
-    }));
+    return (
+      new File(library).isFile() ||
+      apks
+        .stream()
+        .anyMatch(apk ->
+          Reflect.unchecked(() -> {
+            try (ZipFile zip = new ZipFile(apk)) {
+              return zip.stream().anyMatch(entry -> entry.getName().endsWith("/" + file));
+            }
+          })
+        )
+    );
   }
 
   public synchronized Resources resources() {
@@ -139,26 +182,62 @@ public final class InstalledApp {
   }
 
   private <T extends ComponentInfo> List<T> resolve(
-      List<? extends PackageParser.Component<?>> parsed, T[] declared, Intent intent, boolean defaultOnly) {
-    if (intent.getComponent() == null && intent.getPackage() != null && !intent.getPackage().equals(name)) return List.of();
-    return parsed.stream()
-        .filter(component -> intent.getComponent() != null ? component.getComponentName().equals(intent.getComponent())
-            : component.intents.stream().anyMatch(filter -> matches(filter, intent) && (!defaultOnly || filter.hasCategory(Intent.CATEGORY_DEFAULT))))
-        .map(component -> find(declared, component.getComponentName())).filter(this::isEnabled).toList();
+    List<? extends PackageParser.Component<?>> parsed,
+    T[] declared,
+    Intent intent,
+    boolean defaultOnly
+  ) {
+    if (intent.getComponent() == null && intent.getPackage() != null && !intent.getPackage().equals(name)) {
+      return List.of();
+    }
+    return parsed
+      .stream()
+      .filter(component ->
+        intent.getComponent() != null
+          ? component.getComponentName().equals(intent.getComponent())
+          : component.intents
+            .stream()
+            .anyMatch(
+              filter -> matches(filter, intent) && (!defaultOnly || filter.hasCategory(Intent.CATEGORY_DEFAULT))
+            )
+      )
+      .map(component -> find(declared, component.getComponentName()))
+      .filter(this::isEnabled)
+      .toList();
   }
 
   static boolean matches(IntentFilter filter, Intent intent) {
-    return filter.match(intent.getAction(), intent.getType(), intent.getScheme(), intent.getData(), intent.getCategories(), "") >= 0;
+    return (
+      filter.match(
+        intent.getAction(),
+        intent.getType(),
+        intent.getScheme(),
+        intent.getData(),
+        intent.getCategories(),
+        ""
+      ) >=
+      0
+    );
   }
 
   private boolean isEnabled(ComponentInfo component) {
-    int setting = enabledSettings.getOrDefault(component.getComponentName(), PackageManager.COMPONENT_ENABLED_STATE_DEFAULT);
-    return setting == PackageManager.COMPONENT_ENABLED_STATE_DEFAULT ? component.enabled : setting == PackageManager.COMPONENT_ENABLED_STATE_ENABLED;
+    int setting = enabledSettings.getOrDefault(
+      component.getComponentName(),
+      PackageManager.COMPONENT_ENABLED_STATE_DEFAULT
+    );
+    return setting == PackageManager.COMPONENT_ENABLED_STATE_DEFAULT
+      ? component.enabled
+      : setting == PackageManager.COMPONENT_ENABLED_STATE_ENABLED;
   }
 
   private List<ComponentInfo> components() {
     List<ComponentInfo> all = new ArrayList<>();
-    for (ComponentInfo[] kind : new ComponentInfo[][] {details.activities, details.receivers, details.services, details.providers}) {
+    for (ComponentInfo[] kind : new ComponentInfo[][] {
+      details.activities,
+      details.receivers,
+      details.services,
+      details.providers,
+    }) {
       if (kind != null) all.addAll(List.of(kind));
     }
     return all;

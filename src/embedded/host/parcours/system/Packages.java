@@ -10,10 +10,17 @@ import java.util.function.Function;
 
 /** The package manager. It knows the running app and the system. */
 public final class Packages {
+
   private static final Set<String> FEATURES = Set.of(
-      PackageManager.FEATURE_TOUCHSCREEN, PackageManager.FEATURE_TOUCHSCREEN_MULTITOUCH, PackageManager.FEATURE_FAKETOUCH,
-      PackageManager.FEATURE_TOUCHSCREEN_MULTITOUCH_DISTINCT, PackageManager.FEATURE_SCREEN_PORTRAIT,
-      PackageManager.FEATURE_SCREEN_LANDSCAPE, PackageManager.FEATURE_INPUT_METHODS, PackageManager.FEATURE_WIFI);
+    PackageManager.FEATURE_TOUCHSCREEN,
+    PackageManager.FEATURE_TOUCHSCREEN_MULTITOUCH,
+    PackageManager.FEATURE_FAKETOUCH,
+    PackageManager.FEATURE_TOUCHSCREEN_MULTITOUCH_DISTINCT,
+    PackageManager.FEATURE_SCREEN_PORTRAIT,
+    PackageManager.FEATURE_SCREEN_LANDSCAPE,
+    PackageManager.FEATURE_INPUT_METHODS,
+    PackageManager.FEATURE_WIFI
+  );
 
   public static PackageInfo getPackageInfo(String name) {
     if (name.equals("android")) {
@@ -43,7 +50,7 @@ public final class Packages {
   }
 
   public static String[] getPackagesForUid(int uid) {
-    return ask(app -> app.info().uid == uid ? new String[] {app.name} : null);
+    return ask(app -> app.info().uid == uid ? new String[] { app.name } : null);
   }
 
   public static InstallSourceInfo getInstallSourceInfo() {
@@ -67,7 +74,14 @@ public final class Packages {
   }
 
   public static ProviderInfo resolveContentProvider(String authority) {
-    return ask(app -> app.providers().stream().filter(one -> List.of(one.authority.split(";")).contains(authority)).findFirst().orElse(null));
+    return ask(app ->
+      app
+        .providers()
+        .stream()
+        .filter(one -> List.of(one.authority.split(";")).contains(authority))
+        .findFirst()
+        .orElse(null)
+    );
   }
 
   public static ParceledListSlice<ResolveInfo> queryIntentActivities(Intent intent, String type, long flags) {
@@ -116,7 +130,9 @@ public final class Packages {
 
   private static ParceledListSlice<ResolveInfo> resolved(Function<InstalledApp, List<? extends ComponentInfo>> query) {
     List<ResolveInfo> found = new ArrayList<>();
-    for (ComponentInfo component : Device.process == null ? List.<ComponentInfo>of() : query.apply(Device.process.app)) {
+    for (ComponentInfo component : Device.process == null
+      ? List.<ComponentInfo>of()
+      : query.apply(Device.process.app)) {
       ResolveInfo one = new ResolveInfo();
       if (component instanceof ActivityInfo activity) one.activityInfo = activity;
       else one.serviceInfo = (ServiceInfo) component;

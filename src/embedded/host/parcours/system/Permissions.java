@@ -15,6 +15,7 @@ import parcours.ui.PermissionGroup;
 
 /** Runtime permissions, and the request that the permission dialog is putting to the user. */
 public final class Permissions {
+
   static final String CONTROLLER = PermissionDialog.PACKAGE;
   static final String DIALOG = PermissionDialog.ACTIVITY;
   private static final String FINE_LOCATION = "android.permission.ACCESS_FINE_LOCATION";
@@ -26,7 +27,11 @@ public final class Permissions {
 
   static boolean isGranted(InstalledApp app, String permission) {
     if (!app.manifest.requestedPermissions.contains(permission)) return false;
-    return PermissionGroup.of(permission) == null || app.info().targetSdkVersion < 23 || "granted".equals(app.permissions.get(permission));
+    return (
+      PermissionGroup.of(permission) == null ||
+      app.info().targetSdkVersion < 23 ||
+      "granted".equals(app.permissions.get(permission))
+    );
   }
 
   public static boolean isAsking() {
@@ -36,7 +41,11 @@ public final class Permissions {
   static void request(String[] names, ActivityRecord.Caller caller) {
     cancelRequest();
     InstalledApp app = Device.process.app;
-    var groups = Arrays.stream(names).filter(name -> needsAnswer(app, name)).map(PermissionGroup::of).filter(Objects::nonNull).distinct();
+    var groups = Arrays.stream(names)
+      .filter(name -> needsAnswer(app, name))
+      .map(PermissionGroup::of)
+      .filter(Objects::nonNull)
+      .distinct();
     request = new Request(List.of(names), new ArrayDeque<>(groups.toList()), caller);
     Activities.update();
     askNext();
@@ -55,14 +64,19 @@ public final class Permissions {
     }
     InstalledApp app = Device.process.app;
     PermissionGroup group = request.groups.remove();
-    List<String> names = request.names.stream().filter(name -> PermissionGroup.of(name) == group && needsAnswer(app, name)).toList();
+    List<String> names = request.names
+      .stream()
+      .filter(name -> PermissionGroup.of(name) == group && needsAnswer(app, name))
+      .toList();
     boolean askedBefore = names.stream().anyMatch(app.permissions::containsKey);
     Request asked = request;
     Panel previous = dialog;
     dialog = PermissionDialog.show(app.label(), group, askedBefore, names.contains(FINE_LOCATION), answer -> {
       if (request != asked) return;
       for (String name : answer == PermissionDialog.Answer.DISMISSED ? List.<String>of() : names) {
-        boolean granted = answer == PermissionDialog.Answer.ALLOWED || answer == PermissionDialog.Answer.APPROXIMATE && !name.equals(FINE_LOCATION);
+        boolean granted =
+          answer == PermissionDialog.Answer.ALLOWED ||
+          (answer == PermissionDialog.Answer.APPROXIMATE && !name.equals(FINE_LOCATION));
         String state = granted ? "granted" : askedBefore ? "blocked" : "denied";
         app.permissions.put(name, state);
         Link.emit("permission", "packageName", app.name, "permission", name, "state", state);
@@ -73,21 +87,34 @@ public final class Permissions {
   }
 
   private static void finish(List<String> names) {
-    int[] results = names.stream()
-        .mapToInt(name -> isGranted(Device.process.app, name) ? PackageManager.PERMISSION_GRANTED : PackageManager.PERMISSION_DENIED).toArray();
-    Activities.deliver(request.caller, Activity.RESULT_OK, new Intent(PackageManager.ACTION_REQUEST_PERMISSIONS)
+    int[] results = names
+      .stream()
+      .mapToInt(name ->
+        isGranted(Device.process.app, name) ? PackageManager.PERMISSION_GRANTED : PackageManager.PERMISSION_DENIED
+      )
+      .toArray();
+    Activities.deliver(
+      request.caller,
+      Activity.RESULT_OK,
+      new Intent(PackageManager.ACTION_REQUEST_PERMISSIONS)
         .putExtra(PackageManager.EXTRA_REQUEST_PERMISSIONS_NAMES, names.toArray(String[]::new))
-        .putExtra(PackageManager.EXTRA_REQUEST_PERMISSIONS_RESULTS, results));
+        .putExtra(PackageManager.EXTRA_REQUEST_PERMISSIONS_RESULTS, results)
+    );
     if (dialog != null) dialog.close();
     dialog = null;
     request = null;
   }
 
   private static boolean needsAnswer(InstalledApp app, String permission) {
-    return app.manifest.requestedPermissions.contains(permission) && !isGranted(app, permission) && !"blocked".equals(app.permissions.get(permission));
+    return (
+      app.manifest.requestedPermissions.contains(permission) &&
+      !isGranted(app, permission) &&
+      !"blocked".equals(app.permissions.get(permission))
+    );
   }
 
   public static final class Api {
+
     public static boolean shouldShowRequestPermissionRationale(String packageName, String permission) {
       return "denied".equals(Device.process.app.permissions.get(permission));
     }

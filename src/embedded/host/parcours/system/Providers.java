@@ -18,6 +18,7 @@ import parcours.window.Display;
 
 /** The settings provider, and observers of content. An app finds its own providers without asking the system. */
 public final class Providers {
+
   private static final List<Observer> OBSERVERS = new ArrayList<>();
 
   private record Observer(IContentObserver target, String uri, boolean descendants) {}
@@ -27,6 +28,7 @@ public final class Providers {
   }
 
   public static final class Api {
+
     public static ContentProviderHolder getContentProvider(IApplicationThread caller, String from, String authority) {
       // The app asks for one of its own that it has not created yet, and is told to create it.
       ProviderInfo own = Packages.resolveContentProvider(authority);
@@ -46,13 +48,18 @@ public final class Providers {
   }
 
   public static final class SettingsTables {
+
     public static Bundle call(AttributionSource caller, String authority, String method, String key) {
       String value = method.startsWith("GET_") ? Display.setting(method.substring("GET_".length()), key) : null;
-      return Bundle.forPair(Settings.NameValueTable.VALUE, value == null && Settings.Secure.ANDROID_ID.equals(key) ? "9a7c0b5e3d1f2468" : value);
+      return Bundle.forPair(
+        Settings.NameValueTable.VALUE,
+        value == null && Settings.Secure.ANDROID_ID.equals(key) ? "9a7c0b5e3d1f2468" : value
+      );
     }
   }
 
   public static final class Observers {
+
     public static void registerContentObserver(Uri uri, boolean descendants, IContentObserver observer) {
       OBSERVERS.add(new Observer(observer, uri + "/", descendants));
     }
@@ -65,9 +72,11 @@ public final class Providers {
       for (Uri uri : uris) {
         String changed = uri + "/";
         for (Observer one : OBSERVERS) {
-          boolean concerned = one.uri.startsWith(changed) || one.descendants && changed.startsWith(one.uri);
-          if (!concerned || one.target == origin && !originWantsIt) continue;
-          Device.process.handler.post(() -> Reflect.run(() -> one.target.onChangeEtc(one.target == origin, new Uri[] {uri}, flags, 0)));
+          boolean concerned = one.uri.startsWith(changed) || (one.descendants && changed.startsWith(one.uri));
+          if (!concerned || (one.target == origin && !originWantsIt)) continue;
+          Device.process.handler.post(() ->
+            Reflect.run(() -> one.target.onChangeEtc(one.target == origin, new Uri[] { uri }, flags, 0))
+          );
         }
       }
     }

@@ -30,39 +30,61 @@ import parcours.window.*;
  * under {@link Device#LOCK}. Whatever a service does not implement answers with nothing: zero, empty or null.
  */
 public final class Services {
+
   private static final Map<String, List<Class<?>>> IMPLEMENTED = Map.ofEntries(
-      entry("activity", List.of(Device.Api.class, AppServices.Api.class, Broadcasts.Api.class, Providers.Api.class, PendingIntents.Api.class)),
-      entry("activity_task", List.of(ActivityStarter.Api.class)),
-      entry("package", List.of(Packages.class)),
-      entry("permissionmgr", List.of(Permissions.Api.class)),
-      entry("window", List.of(WindowSession.Manager.class)),
-      entry("display", List.of(Display.Api.class)),
-      entry("locale", List.of(Display.Locales.class)),
-      entry("uimode", List.of(Display.Modes.class)),
-      entry("input_method", List.of(InputMethods.Api.class)),
-      entry("accessibility", List.of(Accessibility.Api.class)),
-      entry("notification", List.of(Toasts.Api.class, SmallServices.Notifications.class)),
-      entry("content", List.of(Providers.Observers.class)),
-      entry("alarm", List.of(Alarms.class)),
-      entry("clipboard", List.of(SmallServices.Clipboard.class)),
-      entry("connectivity", List.of(SmallServices.Connectivity.class)),
-      entry("power", List.of(SmallServices.Power.class)),
-      entry("user", List.of(SmallServices.Users.class)),
-      entry("appops", List.of(SmallServices.Operations.class)));
+    entry(
+      "activity",
+      List.of(
+        Device.Api.class,
+        AppServices.Api.class,
+        Broadcasts.Api.class,
+        Providers.Api.class,
+        PendingIntents.Api.class
+      )
+    ),
+    entry("activity_task", List.of(ActivityStarter.Api.class)),
+    entry("package", List.of(Packages.class)),
+    entry("permissionmgr", List.of(Permissions.Api.class)),
+    entry("window", List.of(WindowSession.Manager.class)),
+    entry("display", List.of(DisplayServices.Screens.class)),
+    entry("locale", List.of(DisplayServices.Locales.class)),
+    entry("uimode", List.of(DisplayServices.Modes.class)),
+    entry("input_method", List.of(InputMethods.Api.class)),
+    entry("accessibility", List.of(Accessibility.Api.class)),
+    entry("notification", List.of(Toasts.Api.class, SmallServices.Notifications.class)),
+    entry("content", List.of(Providers.Observers.class)),
+    entry("alarm", List.of(Alarms.class)),
+    entry("clipboard", List.of(SmallServices.Clipboard.class)),
+    entry("connectivity", List.of(SmallServices.Connectivity.class)),
+    entry("power", List.of(SmallServices.Power.class)),
+    entry("user", List.of(SmallServices.Users.class)),
+    entry("appops", List.of(SmallServices.Operations.class))
+  );
   /** Their clients wait for an answer that would never come, but cope with their absence. */
-  private static final Set<String> ABSENT = Set.of("autofill", "content_capture", "textclassification", "translation", "graphicsstats");
+  private static final Set<String> ABSENT = Set.of(
+    "autofill",
+    "content_capture",
+    "textclassification",
+    "translation",
+    "graphicsstats"
+  );
   private static final Map<String, IBinder> BINDERS = new ConcurrentHashMap<>();
 
   public static IBinder binder(String name) {
     if (ABSENT.contains(name)) return null;
-    return BINDERS.computeIfAbsent(name, key -> new Binder() {
-      private IInterface service;
+    return BINDERS.computeIfAbsent(name, key ->
+      new Binder() {
+        private IInterface service;
 
-      @Override public synchronized IInterface queryLocalInterface(String descriptor) {
-        if (service == null) service = proxy(interfaceNamed(descriptor), this, IMPLEMENTED.getOrDefault(name, List.of()));
-        return service;
+        @Override
+        public synchronized IInterface queryLocalInterface(String descriptor) {
+          if (service == null) {
+            service = proxy(interfaceNamed(descriptor), this, IMPLEMENTED.getOrDefault(name, List.of()));
+          }
+          return service;
+        }
       }
-    });
+    );
   }
 
   /** For an interface that a service hands out. */
@@ -86,27 +108,38 @@ public final class Services {
     for (Class<?> implementation : implementations) {
       for (Method method : implementation.getDeclaredMethods()) {
         if (!Modifier.isPublic(method.getModifiers())) continue;
-        if (Arrays.stream(type.getMethods()).noneMatch(declared -> isImplementedBy(declared, method))) throw new IllegalStateException(type + " has no " + method);
+        if (Arrays.stream(type.getMethods()).noneMatch(declared -> isImplementedBy(declared, method))) {
+          throw new IllegalStateException(type + " has no " + method);
+        }
         methods.put(method.getName(), method);
       }
     }
-    return (IInterface) Proxy.newProxyInstance(Services.class.getClassLoader(), new Class<?>[] {type}, (proxy, called, arguments) -> {
-      if (called.getName().equals("asBinder")) return binder;
-      if (called.getDeclaringClass() == Object.class) return called.getName().equals("equals") ? proxy == arguments[0] : called.invoke(binder);
-      Method method = methods.get(called.getName());
-      if (method == null) return nothing(called);
-      Object[] taken = arguments == null ? null : Arrays.copyOf(arguments, method.getParameterCount());
-      Object result = Device.locked(() -> {
-        if (Processes.current() instanceof AppProcess caller && caller.died.isDone()) throw new ProcessDeath();
-        return method.invoke(null, taken);
-      });
-      return method.getReturnType() == void.class ? nothing(called) : result;
-    });
+    return (IInterface) Proxy.newProxyInstance(
+      Services.class.getClassLoader(),
+      new Class<?>[] { type },
+      (proxy, called, arguments) -> {
+        if (called.getName().equals("asBinder")) return binder;
+        if (called.getDeclaringClass() == Object.class) {
+          return called.getName().equals("equals") ? proxy == arguments[0] : called.invoke(binder);
+        }
+        Method method = methods.get(called.getName());
+        if (method == null) return nothing(called);
+        Object[] taken = arguments == null ? null : Arrays.copyOf(arguments, method.getParameterCount());
+        Object result = Device.locked(() -> {
+          if (Processes.current() instanceof AppProcess caller && caller.died.isDone()) throw new ProcessDeath();
+          return method.invoke(null, taken);
+        });
+        return method.getReturnType() == void.class ? nothing(called) : result;
+      }
+    );
   }
 
   private static boolean isImplementedBy(Method declared, Method method) {
     if (!declared.getName().equals(method.getName())) return false;
-    return Arrays.equals(Arrays.copyOf(declared.getParameterTypes(), method.getParameterCount()), method.getParameterTypes());
+    return Arrays.equals(
+      Arrays.copyOf(declared.getParameterTypes(), method.getParameterCount()),
+      method.getParameterTypes()
+    );
   }
 
   private static Object nothing(Method called) {

@@ -21,24 +21,52 @@ import java.util.ArrayList;
 
 /** Services of a few lines each. */
 public final class SmallServices {
+
   public static final class Clipboard {
+
     private static ClipData clip;
 
-    public static void setPrimaryClip(ClipData copied) { clip = Device.parcelled(copied, ClipData.CREATOR); }
-    public static void clearPrimaryClip() { clip = null; }
-    public static ClipData getPrimaryClip() { return clip; }
-    public static ClipDescription getPrimaryClipDescription() { return clip == null ? null : clip.getDescription(); }
-    public static boolean hasPrimaryClip() { return clip != null; }
-    public static boolean hasClipboardText() { return clip != null && clip.getItemAt(0).getText() != null; }
+    public static void setPrimaryClip(ClipData copied) {
+      clip = Device.parcelled(copied, ClipData.CREATOR);
+    }
+
+    public static void clearPrimaryClip() {
+      clip = null;
+    }
+
+    public static ClipData getPrimaryClip() {
+      return clip;
+    }
+
+    public static ClipDescription getPrimaryClipDescription() {
+      return clip == null ? null : clip.getDescription();
+    }
+
+    public static boolean hasPrimaryClip() {
+      return clip != null;
+    }
+
+    public static boolean hasClipboardText() {
+      return clip != null && clip.getItemAt(0).getText() != null;
+    }
   }
 
   /** Always on Wi-Fi, since apps use the computer's network. */
   public static final class Connectivity {
+
     private static int lastRequest;
 
-    public static Network getActiveNetwork() { return new Network(100); }
-    public static Network[] getAllNetworks() { return new Network[] {getActiveNetwork()}; }
-    public static LinkProperties getLinkProperties() { return new LinkProperties(); }
+    public static Network getActiveNetwork() {
+      return new Network(100);
+    }
+
+    public static Network[] getAllNetworks() {
+      return new Network[] { getActiveNetwork() };
+    }
+
+    public static LinkProperties getLinkProperties() {
+      return new LinkProperties();
+    }
 
     public static NetworkInfo getActiveNetworkInfo() {
       NetworkInfo info = new NetworkInfo(ConnectivityManager.TYPE_WIFI, 0, "WIFI", "");
@@ -48,20 +76,31 @@ public final class SmallServices {
     }
 
     public static NetworkCapabilities getNetworkCapabilities() {
-      return new NetworkCapabilities.Builder().addTransportType(NetworkCapabilities.TRANSPORT_WIFI)
-          .addCapability(NetworkCapabilities.NET_CAPABILITY_INTERNET).addCapability(NetworkCapabilities.NET_CAPABILITY_VALIDATED)
-          .addCapability(NetworkCapabilities.NET_CAPABILITY_NOT_METERED).addCapability(NetworkCapabilities.NET_CAPABILITY_NOT_ROAMING).build();
+      return new NetworkCapabilities.Builder()
+        .addTransportType(NetworkCapabilities.TRANSPORT_WIFI)
+        .addCapability(NetworkCapabilities.NET_CAPABILITY_INTERNET)
+        .addCapability(NetworkCapabilities.NET_CAPABILITY_VALIDATED)
+        .addCapability(NetworkCapabilities.NET_CAPABILITY_NOT_METERED)
+        .addCapability(NetworkCapabilities.NET_CAPABILITY_NOT_ROAMING)
+        .build();
     }
 
-    public static NetworkRequest requestNetwork(int uid, NetworkCapabilities wanted, int type, Messenger callback) throws RemoteException {
+    public static NetworkRequest requestNetwork(int uid, NetworkCapabilities wanted, int type, Messenger callback)
+      throws RemoteException {
       return listenForNetwork(wanted, callback);
     }
 
-    public static NetworkRequest listenForNetwork(NetworkCapabilities wanted, Messenger callback) throws RemoteException {
-      NetworkRequest request = new NetworkRequest(getNetworkCapabilities(), ConnectivityManager.TYPE_NONE, ++lastRequest, NetworkRequest.Type.LISTEN);
+    public static NetworkRequest listenForNetwork(NetworkCapabilities wanted, Messenger callback)
+      throws RemoteException {
+      NetworkRequest request = new NetworkRequest(
+        getNetworkCapabilities(),
+        ConnectivityManager.TYPE_NONE,
+        ++lastRequest,
+        NetworkRequest.Type.LISTEN
+      );
       Message available = Message.obtain(null, ConnectivityManager.CALLBACK_AVAILABLE);
       Bundle data = available.getData();
-      for (var part : new Parcelable[] {request, getActiveNetwork(), getNetworkCapabilities(), getLinkProperties()}) {
+      for (var part : new Parcelable[] { request, getActiveNetwork(), getNetworkCapabilities(), getLinkProperties() }) {
         data.putParcelable(part.getClass().getSimpleName(), part);
       }
       callback.send(available);
@@ -71,8 +110,12 @@ public final class SmallServices {
 
   /** Notifications are accepted, and not shown. */
   public static final class Notifications {
+
     public static boolean areNotificationsEnabled() {
-      return Permissions.isGranted(Device.process.app, "android.permission.POST_NOTIFICATIONS") || Device.process.targetSdk < 33;
+      return (
+        Permissions.isGranted(Device.process.app, "android.permission.POST_NOTIFICATIONS") ||
+        Device.process.targetSdk < 33
+      );
     }
 
     public static void createNotificationChannels(String from, ParceledListSlice<NotificationChannel> channels) {
@@ -89,20 +132,45 @@ public final class SmallServices {
   }
 
   public static final class Power {
-    public static boolean isInteractive() { return true; }
-    public static boolean isDisplayInteractive() { return true; }
+
+    public static boolean isInteractive() {
+      return true;
+    }
+
+    public static boolean isDisplayInteractive() {
+      return true;
+    }
   }
 
   public static final class Users {
-    public static boolean isUserUnlocked() { return true; }
-    public static boolean isUserUnlockingOrUnlocked() { return true; }
-    public static boolean isUserRunning() { return true; }
-    public static Bundle getUserRestrictions() { return new Bundle(); }
-    public static Bundle getApplicationRestrictions() { return new Bundle(); }
-    public static String getProfileType() { return ""; }
+
+    public static boolean isUserUnlocked() {
+      return true;
+    }
+
+    public static boolean isUserUnlockingOrUnlocked() {
+      return true;
+    }
+
+    public static boolean isUserRunning() {
+      return true;
+    }
+
+    public static Bundle getUserRestrictions() {
+      return new Bundle();
+    }
+
+    public static Bundle getApplicationRestrictions() {
+      return new Bundle();
+    }
+
+    public static String getProfileType() {
+      return "";
+    }
   }
 
   public static final class Operations {
+
     public static SyncNotedAppOp noteOperation(int operation, int uid, String packageName) {
       return new SyncNotedAppOp(AppOpsManager.MODE_ALLOWED, operation, null, packageName);
     }

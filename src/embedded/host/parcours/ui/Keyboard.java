@@ -15,7 +15,19 @@ import parcours.window.ShellInput;
 
 /** A plain on-screen keyboard. A tap that was meant for what it covers types a letter, as on a phone. */
 public final class Keyboard {
-  private static final Map<Character, String> KEY_NAMES = Map.of('←', "DEL", '↵', "ENTER", ' ', "SPACE", ',', "COMMA", '.', "PERIOD");
+
+  private static final Map<Character, String> KEY_NAMES = Map.of(
+    '←',
+    "DEL",
+    '↵',
+    "ENTER",
+    ' ',
+    "SPACE",
+    ',',
+    "COMMA",
+    '.',
+    "PERIOD"
+  );
 
   public static Panel show(int height, int navigationHeight) {
     var params = Panel.params(TYPE_INPUT_METHOD, MATCH_PARENT, height, "InputMethod");
@@ -39,7 +51,9 @@ public final class Keyboard {
     LinearLayout row = new LinearLayout(context);
     for (char symbol : keys.toCharArray()) {
       TextView key = Panel.label(context, String.valueOf(symbol), 20);
-      key.setBackground(new InsetDrawable(Panel.rounded(Panel.isNight(context) ? 0xff3a3c41 : 0xffffffff, 6), Display.pixels(3)));
+      key.setBackground(
+        new InsetDrawable(Panel.rounded(Panel.isNight(context) ? 0xff3a3c41 : 0xffffffff, 6), Display.pixels(3))
+      );
       // A bare digit would be read as a key code.
       String name = "KEYCODE_" + KEY_NAMES.getOrDefault(symbol, String.valueOf(Character.toUpperCase(symbol)));
       key.setOnClickListener(clicked -> Device.WORKERS.execute(() -> ShellInput.press(List.of(name), false)));

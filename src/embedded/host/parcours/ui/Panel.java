@@ -20,18 +20,20 @@ import parcours.window.Windows;
 
 /** A window of the system, which any thread may open or close, and the pieces that such windows are made of. */
 public final class Panel {
+
   private volatile View view;
   private volatile boolean closed;
 
   static Panel show(String packageName, WindowManager.LayoutParams params, Function<Context, View> content) {
     Panel panel = new Panel();
     params.packageName = packageName;
-    SystemUi.handler().post(() -> {
-      if (panel.closed) return;
-      Context context = SystemUi.context(packageName);
-      panel.view = content.apply(context);
-      context.getSystemService(WindowManager.class).addView(panel.view, params);
-    });
+    SystemUi.handler()
+      .post(() -> {
+        if (panel.closed) return;
+        Context context = SystemUi.context(packageName);
+        panel.view = content.apply(context);
+        context.getSystemService(WindowManager.class).addView(panel.view, params);
+      });
     return panel;
   }
 
@@ -41,9 +43,10 @@ public final class Panel {
     synchronized (Device.LOCK) {
       if (view != null) Windows.withdraw(view.getViewRootImpl());
     }
-    SystemUi.handler().post(() -> {
-      if (view != null) view.getContext().getSystemService(WindowManager.class).removeViewImmediate(view);
-    });
+    SystemUi.handler()
+      .post(() -> {
+        if (view != null) view.getContext().getSystemService(WindowManager.class).removeViewImmediate(view);
+      });
   }
 
   static WindowManager.LayoutParams params(int type, int width, int height, String title) {
@@ -61,7 +64,8 @@ public final class Panel {
 
   static LinearLayout dialog(Context context, String id, String message, Runnable onBack) {
     LinearLayout card = new LinearLayout(context) {
-      @Override public boolean dispatchKeyEvent(KeyEvent event) {
+      @Override
+      public boolean dispatchKeyEvent(KeyEvent event) {
         if (event.getKeyCode() != KeyEvent.KEYCODE_BACK) return super.dispatchKeyEvent(event);
         if (event.getAction() == KeyEvent.ACTION_UP) underLock(onBack);
         return true;
@@ -100,12 +104,15 @@ public final class Panel {
 
   /** Gives a view the resource id that it has on a phone. */
   static <T extends View> T named(T view, String id) {
-    view.setAccessibilityDelegate(new View.AccessibilityDelegate() {
-      @Override public void onInitializeAccessibilityNodeInfo(View host, AccessibilityNodeInfo node) {
-        super.onInitializeAccessibilityNodeInfo(host, node);
-        node.setViewIdResourceName(host.getContext().getPackageName() + ":id/" + id);
+    view.setAccessibilityDelegate(
+      new View.AccessibilityDelegate() {
+        @Override
+        public void onInitializeAccessibilityNodeInfo(View host, AccessibilityNodeInfo node) {
+          super.onInitializeAccessibilityNodeInfo(host, node);
+          node.setViewIdResourceName(host.getContext().getPackageName() + ":id/" + id);
+        }
       }
-    });
+    );
     return view;
   }
 

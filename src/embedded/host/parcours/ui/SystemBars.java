@@ -14,6 +14,7 @@ import parcours.window.Display;
 
 /** The status bar and the gesture bar. The clock stands still, so that screenshots of one screen are equal. */
 final class SystemBars {
+
   static final String PACKAGE = "com.android.systemui";
 
   private static List<Panel> bars = List.of();
@@ -21,8 +22,16 @@ final class SystemBars {
   static void show() {
     bars.forEach(Panel::close);
     bars = List.of(
-        bar(TYPE_STATUS_BAR, "StatusBar", Display.STATUS_BAR_DP, Gravity.TOP, 0, SystemBars::status),
-        bar(TYPE_NAVIGATION_BAR, "NavigationBar0", Display.NAVIGATION_BAR_DP, Gravity.BOTTOM, FLAG_NOT_TOUCHABLE, SystemBars::navigation));
+      bar(TYPE_STATUS_BAR, "StatusBar", Display.STATUS_BAR_DP, Gravity.TOP, 0, SystemBars::status),
+      bar(
+        TYPE_NAVIGATION_BAR,
+        "NavigationBar0",
+        Display.NAVIGATION_BAR_DP,
+        Gravity.BOTTOM,
+        FLAG_NOT_TOUCHABLE,
+        SystemBars::navigation
+      )
+    );
   }
 
   private static Panel bar(int type, String title, int height, int edge, int flags, Function<Context, View> content) {

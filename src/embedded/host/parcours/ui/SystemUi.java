@@ -18,6 +18,7 @@ import parcours.window.Display;
 
 /** The thread and the context of the system's own windows, and the home screen. */
 public final class SystemUi {
+
   public static final String LAUNCHER = "com.android.launcher3";
   public static final String HOME = LAUNCHER + ".Launcher";
 
@@ -27,7 +28,8 @@ public final class SystemUi {
   public static void start(Context application) {
     base = application;
     handler = new Handler(Looper.myLooper());
-    ResourcesManager.getInstance().applyConfigurationToResources(Device.locked(() -> Display.configuration(null)), null);
+    ResourcesManager.getInstance()
+      .applyConfigurationToResources(Device.locked(() -> Display.configuration(null)), null);
     WindowManager.LayoutParams params = Panel.params(TYPE_WALLPAPER, MATCH_PARENT, MATCH_PARENT, LAUNCHER + "/" + HOME);
     params.setFitInsetsTypes(0);
     Panel.show(LAUNCHER, params, context -> {
@@ -56,7 +58,8 @@ public final class SystemUi {
   /** Its views show in the tree as that package's. */
   public static Context context(String packageName) {
     return new ContextThemeWrapper(base, android.R.style.Theme_DeviceDefault_DayNight) {
-      @Override public String getPackageName() {
+      @Override
+      public String getPackageName() {
         return packageName;
       }
     };

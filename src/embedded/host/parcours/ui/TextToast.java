@@ -7,6 +7,7 @@ import android.widget.TextView;
 import parcours.window.Display;
 
 public final class TextToast {
+
   public static Panel show(String text) {
     var params = Panel.params(TYPE_TOAST, WRAP_CONTENT, WRAP_CONTENT, "Toast");
     params.flags = FLAG_NOT_FOCUSABLE | FLAG_NOT_TOUCHABLE;

@@ -14,6 +14,7 @@ import parcours.system.Device;
 
 /** The accessibility service manager: apps send it their events, and it passes them to the automation server. */
 public final class Accessibility {
+
   private static final int SERVER_CONNECTION = 1;
 
   private static IAccessibilityServiceClient server;
@@ -27,7 +28,7 @@ public final class Accessibility {
   public static boolean awaitQuiet(long quietMillis, long limitMillis) {
     long end = SystemClock.uptimeMillis() + limitMillis;
     // A phone counts from the connection, and so never answers sooner than the quiet time.
-    for (long since = SystemClock.uptimeMillis(); ; since = lastEventAt) {
+    for (long since = SystemClock.uptimeMillis();; since = lastEventAt) {
       SystemClock.sleep(Math.max(0, Math.min(since + quietMillis, end) - SystemClock.uptimeMillis()));
       if (since + quietMillis > end) return false;
       if (lastEventAt <= since) return true;
@@ -35,15 +36,22 @@ public final class Accessibility {
   }
 
   static void windowsChanged() {
-    Api.sendAccessibilityEvent(AccessibilityEvent.obtainWindowsChangedEvent(0, -1, AccessibilityEvent.WINDOWS_CHANGE_LAYER));
+    Api.sendAccessibilityEvent(
+      AccessibilityEvent.obtainWindowsChangedEvent(0, -1, AccessibilityEvent.WINDOWS_CHANGE_LAYER)
+    );
   }
 
   public static final class Api {
+
     public static long addClient() {
       return IntPair.of(AccessibilityManager.STATE_FLAG_ACCESSIBILITY_ENABLED, AccessibilityEvent.TYPES_ALL_MASK);
     }
 
-    public static int addAccessibilityInteractionConnection(IWindow client, IBinder leash, IAccessibilityInteractionConnection connection) {
+    public static int addAccessibilityInteractionConnection(
+      IWindow client,
+      IBinder leash,
+      IAccessibilityInteractionConnection connection
+    ) {
       Window window = Windows.of(client.asBinder());
       if (window == null) return -1;
       window.accessibility = connection;

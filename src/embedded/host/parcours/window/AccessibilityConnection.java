@@ -19,6 +19,7 @@ import parcours.system.Device;
 
 /** Routes a reader's questions about the tree to the right window, which answers from its own thread. */
 final class AccessibilityConnection extends IAccessibilityServiceConnection.Default {
+
   /** A phone answers null between two screens, and the server then sleeps. Waiting here is quicker. */
   private static final long FOCUS_MILLIS = 1000;
   private static final int OTHER_PROCESS = -1;
@@ -54,70 +55,154 @@ final class AccessibilityConnection extends IAccessibilityServiceConnection.Defa
     return Windows.awaitFocus(FOCUS_MILLIS);
   }
 
-  @Override public AccessibilityServiceInfo getServiceInfo() {
+  @Override
+  public AccessibilityServiceInfo getServiceInfo() {
     return info;
   }
 
-  @Override public void setServiceInfo(AccessibilityServiceInfo next) {
+  @Override
+  public void setServiceInfo(AccessibilityServiceInfo next) {
     if (next != null) info = next;
   }
 
-  @Override public AccessibilityWindowInfo.WindowListSparseArray getWindows() {
+  @Override
+  public AccessibilityWindowInfo.WindowListSparseArray getWindows() {
     var displays = new AccessibilityWindowInfo.WindowListSparseArray();
     displays.put(0, new ArrayList<>(reachable().stream().map(this::describe).toList()));
     return displays;
   }
 
-  @Override public AccessibilityWindowInfo getWindow(int id) {
+  @Override
+  public AccessibilityWindowInfo getWindow(int id) {
     Window window = Windows.withId(id);
     return window == null ? null : describe(window);
   }
 
-  @Override public boolean performGlobalAction(int action) {
-    if (action != AccessibilityService.GLOBAL_ACTION_BACK && action != AccessibilityService.GLOBAL_ACTION_HOME) return false;
+  @Override
+  public boolean performGlobalAction(int action) {
+    if (action != AccessibilityService.GLOBAL_ACTION_BACK && action != AccessibilityService.GLOBAL_ACTION_HOME) {
+      return false;
+    }
     ShellInput.press(List.of(action == AccessibilityService.GLOBAL_ACTION_BACK ? "BACK" : "HOME"), false);
     return true;
   }
 
-  @Override public String[] findAccessibilityNodeInfoByAccessibilityId(
-      int window, long node, int id, IAccessibilityInteractionConnectionCallback callback, int prefetch, long thread, Bundle arguments) {
+  @Override
+  public String[] findAccessibilityNodeInfoByAccessibilityId(
+    int window,
+    long node,
+    int id,
+    IAccessibilityInteractionConnectionCallback callback,
+    int prefetch,
+    long thread,
+    Bundle arguments
+  ) {
     return route(window, id, callback, (target, flags) ->
-        target.findAccessibilityNodeInfoByAccessibilityId(node, null, id, callback, flags | prefetch, OTHER_PROCESS, thread, null, null, arguments));
+      target.findAccessibilityNodeInfoByAccessibilityId(
+        node,
+        null,
+        id,
+        callback,
+        flags | prefetch,
+        OTHER_PROCESS,
+        thread,
+        null,
+        null,
+        arguments
+      )
+    );
   }
 
-  @Override public String[] findAccessibilityNodeInfosByText(
-      int window, long node, String text, int id, IAccessibilityInteractionConnectionCallback callback, long thread) {
+  @Override
+  public String[] findAccessibilityNodeInfosByText(
+    int window,
+    long node,
+    String text,
+    int id,
+    IAccessibilityInteractionConnectionCallback callback,
+    long thread
+  ) {
     return route(window, id, callback, (target, flags) ->
-        target.findAccessibilityNodeInfosByText(node, text, null, id, callback, flags, OTHER_PROCESS, thread, null, null));
+      target.findAccessibilityNodeInfosByText(node, text, null, id, callback, flags, OTHER_PROCESS, thread, null, null)
+    );
   }
 
-  @Override public String[] findAccessibilityNodeInfosByViewId(
-      int window, long node, String viewId, int id, IAccessibilityInteractionConnectionCallback callback, long thread) {
+  @Override
+  public String[] findAccessibilityNodeInfosByViewId(
+    int window,
+    long node,
+    String viewId,
+    int id,
+    IAccessibilityInteractionConnectionCallback callback,
+    long thread
+  ) {
     return route(window, id, callback, (target, flags) ->
-        target.findAccessibilityNodeInfosByViewId(node, viewId, null, id, callback, flags, OTHER_PROCESS, thread, null, null));
+      target.findAccessibilityNodeInfosByViewId(
+        node,
+        viewId,
+        null,
+        id,
+        callback,
+        flags,
+        OTHER_PROCESS,
+        thread,
+        null,
+        null
+      )
+    );
   }
 
-  @Override public String[] findFocus(int window, long node, int type, int id, IAccessibilityInteractionConnectionCallback callback, long thread) {
-    return route(window, id, callback, (target, flags) -> target.findFocus(node, type, null, id, callback, flags, OTHER_PROCESS, thread, null, null));
+  @Override
+  public String[] findFocus(
+    int window,
+    long node,
+    int type,
+    int id,
+    IAccessibilityInteractionConnectionCallback callback,
+    long thread
+  ) {
+    return route(window, id, callback, (target, flags) ->
+      target.findFocus(node, type, null, id, callback, flags, OTHER_PROCESS, thread, null, null)
+    );
   }
 
-  @Override public boolean performAccessibilityAction(
-      int window, long node, int action, Bundle arguments, int id, IAccessibilityInteractionConnectionCallback callback, long thread) {
-    return route(window, id, callback, (target, flags) ->
-        target.performAccessibilityAction(node, action, arguments, id, callback, flags, OTHER_PROCESS, thread)) != null;
+  @Override
+  public boolean performAccessibilityAction(
+    int window,
+    long node,
+    int action,
+    Bundle arguments,
+    int id,
+    IAccessibilityInteractionConnectionCallback callback,
+    long thread
+  ) {
+    return (
+      route(window, id, callback, (target, flags) ->
+        target.performAccessibilityAction(node, action, arguments, id, callback, flags, OTHER_PROCESS, thread)
+      ) !=
+      null
+    );
   }
 
   /** Returns the packages that the answer may name, or null when there will be no answer. */
-  private String[] route(int windowId, int id, IAccessibilityInteractionConnectionCallback callback, Question question) {
-    boolean active = windowId == AccessibilityWindowInfo.ACTIVE_WINDOW_ID || windowId == AccessibilityWindowInfo.ANY_WINDOW_ID;
+  private String[] route(
+    int windowId,
+    int id,
+    IAccessibilityInteractionConnectionCallback callback,
+    Question question
+  ) {
+    boolean active =
+      windowId == AccessibilityWindowInfo.ACTIVE_WINDOW_ID || windowId == AccessibilityWindowInfo.ANY_WINDOW_ID;
     Window window = active ? active() : Windows.withId(windowId);
     if (window == null || window.accessibility == null) return null;
-    int flags = FLAG_SERVICE_REQUESTS_REPORT_VIEW_IDS | FLAG_SERVICE_IS_ACCESSIBILITY_TOOL
-        | ((info.flags & FLAG_INCLUDE_NOT_IMPORTANT_VIEWS) == 0 ? 0 : FLAG_SERVICE_REQUESTS_INCLUDE_NOT_IMPORTANT_VIEWS);
+    int flags =
+      FLAG_SERVICE_REQUESTS_REPORT_VIEW_IDS |
+      FLAG_SERVICE_IS_ACCESSIBILITY_TOOL |
+      ((info.flags & FLAG_INCLUDE_NOT_IMPORTANT_VIEWS) == 0 ? 0 : FLAG_SERVICE_REQUESTS_INCLUDE_NOT_IMPORTANT_VIEWS);
     // The reader would otherwise wait 5 s for an app that has just died. A late answer is ignored.
     window.onRemoval(callback, () -> callback.setFindAccessibilityNodeInfosResult(null, id));
     Reflect.run(() -> question.ask(window.accessibility, flags));
-    return new String[] {window.params.packageName};
+    return new String[] { window.params.packageName };
   }
 
   private AccessibilityWindowInfo describe(Window window) {
@@ -126,11 +211,13 @@ final class AccessibilityConnection extends IAccessibilityServiceConnection.Defa
       described.setId(window.id);
       described.setConnectionId(connectionId);
       described.setDisplayId(0);
-      described.setType(switch (window.kind()) {
-        case "application" -> AccessibilityWindowInfo.TYPE_APPLICATION;
-        case "inputMethod" -> AccessibilityWindowInfo.TYPE_INPUT_METHOD;
-        default -> AccessibilityWindowInfo.TYPE_SYSTEM;
-      });
+      described.setType(
+        switch (window.kind()) {
+          case "application" -> AccessibilityWindowInfo.TYPE_APPLICATION;
+          case "inputMethod" -> AccessibilityWindowInfo.TYPE_INPUT_METHOD;
+          default -> AccessibilityWindowInfo.TYPE_SYSTEM;
+        }
+      );
       described.setLayer(Windows.shown().size() - 1 - Windows.shown().indexOf(window));
       described.setRegionInScreen(new Region(window.frame));
       described.setTitle(window.params.accessibilityTitle);

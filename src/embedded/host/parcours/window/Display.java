@@ -7,9 +7,7 @@ import android.app.WindowConfiguration;
 import android.app.servertransaction.ConfigurationChangeItem;
 import android.content.res.Configuration;
 import android.graphics.Rect;
-import android.hardware.display.WifiDisplayStatus;
 import android.os.LocaleList;
-import android.view.DisplayInfo;
 import android.view.InsetsSource;
 import android.view.InsetsState;
 import android.view.WindowInsets;
@@ -27,16 +25,17 @@ import parcours.ui.SystemUi;
 
 /** The screen and the settings, and the configuration that they add up to. */
 public final class Display {
+
   public static final int STATUS_BAR_DP = 24;
   public static final int NAVIGATION_BAR_DP = 24;
 
   private static final Map<String, Map<String, String>> SETTINGS = new HashMap<>();
-  private static Map<String, String> appLocales = new HashMap<>();
-  private static String locale = "fr-FR";
-  private static boolean night;
-  private static int width = 1080;
-  private static int height = 2400;
-  private static int density = 480;
+  static Map<String, String> appLocales = new HashMap<>();
+  static String locale = "fr-FR";
+  static boolean night;
+  static int width = 1080;
+  static int height = 2400;
+  static int density = 480;
   private static volatile int rotation;
   private static int sequence = 1;
   private static Configuration announced;
@@ -53,7 +52,9 @@ public final class Display {
       if (given.has("appLocales")) appLocales = Requests.strings(given.getJSONObject("appLocales"));
       if (given.has("reversedPorts")) Sockets.reverse(Requests.strings(given.getJSONObject("reversedPorts")));
       JSONObject tables = given.optJSONObject("settings");
-      if (tables != null) tables.keys().forEachRemaining(table -> SETTINGS.put(table, Requests.strings(tables.optJSONObject(table))));
+      if (tables != null) {
+        tables.keys().forEachRemaining(table -> SETTINGS.put(table, Requests.strings(tables.optJSONObject(table))));
+      }
       ValueAnimator.setDurationScale(animatorScale());
       Activities.update();
     }
@@ -75,7 +76,10 @@ public final class Display {
   public static void refresh() {
     int wanted = (int) number("system", "user_rotation", 0) & 3;
     rotation = switch (Activities.requestedOrientation()) {
-      case SCREEN_ORIENTATION_PORTRAIT, SCREEN_ORIENTATION_NOSENSOR, SCREEN_ORIENTATION_SENSOR_PORTRAIT, SCREEN_ORIENTATION_USER_PORTRAIT -> 0;
+      case SCREEN_ORIENTATION_PORTRAIT,
+        SCREEN_ORIENTATION_NOSENSOR,
+        SCREEN_ORIENTATION_SENSOR_PORTRAIT,
+        SCREEN_ORIENTATION_USER_PORTRAIT -> 0;
       case SCREEN_ORIENTATION_LANDSCAPE -> 1;
       case SCREEN_ORIENTATION_SENSOR_LANDSCAPE, SCREEN_ORIENTATION_USER_LANDSCAPE -> wanted == 3 ? 3 : 1;
       case SCREEN_ORIENTATION_REVERSE_PORTRAIT -> 2;
@@ -88,6 +92,7 @@ public final class Display {
     forApp(app);
     if (app != null) Activities.send(ConfigurationChangeItem.obtain(configuration(app), 0));
     SystemUi.reconfigure(configuration(null));
+    InputMethods.reconfigure();
   }
 
   /** Starts a new configuration, which the caller hands to the app. */
@@ -100,21 +105,31 @@ public final class Display {
   public static Configuration configuration(InstalledApp app) {
     Rect bounds = bounds();
     Rect usable = new Rect(bounds);
-    if (app == null || app.info().targetSdkVersion < 35) usable.inset(0, pixels(STATUS_BAR_DP), 0, pixels(NAVIGATION_BAR_DP));
+    if (app == null || app.info().targetSdkVersion < 35) {
+      usable.inset(0, pixels(STATUS_BAR_DP), 0, pixels(NAVIGATION_BAR_DP));
+    }
     Configuration made = new Configuration();
     made.setToDefaults();
     made.seq = sequence;
     made.fontScale = number("system", "font_scale", 1);
     made.densityDpi = density;
-    made.screenWidthDp = made.compatScreenWidthDp = usable.width() * 160 / density;
-    made.screenHeightDp = made.compatScreenHeightDp = usable.height() * 160 / density;
-    made.smallestScreenWidthDp = made.compatSmallestScreenWidthDp = Math.min(width, height) * 160 / density;
-    made.orientation = bounds.width() > bounds.height() ? Configuration.ORIENTATION_LANDSCAPE : Configuration.ORIENTATION_PORTRAIT;
-    made.screenLayout = Configuration.SCREENLAYOUT_ROUND_NO | Configuration.reduceScreenLayout(
-        Configuration.resetScreenLayout(0), Math.max(width, height) * 160 / density, made.smallestScreenWidthDp);
+    made.screenWidthDp = made.compatScreenWidthDp = (usable.width() * 160) / density;
+    made.screenHeightDp = made.compatScreenHeightDp = (usable.height() * 160) / density;
+    made.smallestScreenWidthDp = made.compatSmallestScreenWidthDp = (Math.min(width, height) * 160) / density;
+    made.orientation = bounds.width() > bounds.height()
+      ? Configuration.ORIENTATION_LANDSCAPE
+      : Configuration.ORIENTATION_PORTRAIT;
+    made.screenLayout =
+      Configuration.SCREENLAYOUT_ROUND_NO |
+      Configuration.reduceScreenLayout(
+        Configuration.resetScreenLayout(0),
+        (Math.max(width, height) * 160) / density,
+        made.smallestScreenWidthDp
+      );
     String own = app == null ? "" : appLocales.getOrDefault(app.name, "");
     made.setLocales(LocaleList.forLanguageTags(own.isEmpty() ? locale : own + "," + locale));
-    made.uiMode = Configuration.UI_MODE_TYPE_NORMAL | (night ? Configuration.UI_MODE_NIGHT_YES : Configuration.UI_MODE_NIGHT_NO);
+    made.uiMode =
+      Configuration.UI_MODE_TYPE_NORMAL | (night ? Configuration.UI_MODE_NIGHT_YES : Configuration.UI_MODE_NIGHT_NO);
     made.touchscreen = Configuration.TOUCHSCREEN_FINGER;
     made.keyboard = Configuration.KEYBOARD_NOKEYS;
     made.keyboardHidden = Configuration.KEYBOARDHIDDEN_NO;
@@ -149,7 +164,7 @@ public final class Display {
   }
 
   public static int pixels(int dp) {
-    return dp * density / 160;
+    return (dp * density) / 160;
   }
 
   private static Rect statusBar() {
@@ -164,11 +179,17 @@ public final class Display {
   static InsetsState insets(int shownTypes) {
     InsetsState state = new InsetsState();
     state.setDisplayFrame(bounds());
-    Map.of(WindowInsets.Type.statusBars(), statusBar(), WindowInsets.Type.navigationBars(), navigationBar(), WindowInsets.Type.ime(), InputMethods.frame())
-        .forEach((type, frame) -> {
-          int id = type == WindowInsets.Type.ime() ? InsetsSource.ID_IME : InsetsSource.createId(null, 0, type);
-          state.addSource(new InsetsSource(id, type).setFrame(frame).setVisible((shownTypes & type) != 0));
-        });
+    Map.of(
+      WindowInsets.Type.statusBars(),
+      statusBar(),
+      WindowInsets.Type.navigationBars(),
+      navigationBar(),
+      WindowInsets.Type.ime(),
+      InputMethods.frame()
+    ).forEach((type, frame) -> {
+      int id = type == WindowInsets.Type.ime() ? InsetsSource.ID_IME : InsetsSource.createId(null, 0, type);
+      state.addSource(new InsetsSource(id, type).setFrame(frame).setVisible((shownTypes & type) != 0));
+    });
     return state;
   }
 
@@ -179,61 +200,5 @@ public final class Display {
   private static float number(String table, String key, float otherwise) {
     String value = setting(table, key);
     return value != null && value.matches("\\d*\\.?\\d+") ? Float.parseFloat(value) : otherwise;
-  }
-
-  public static final class Api {
-    public static int[] getDisplayIds() {
-      return new int[] {0};
-    }
-
-    public static WifiDisplayStatus getWifiDisplayStatus() {
-      return new WifiDisplayStatus();
-    }
-
-    public static DisplayInfo getDisplayInfo(int id) {
-      if (id != 0) return null;
-      DisplayInfo info = new DisplayInfo();
-      info.name = "Built-in Screen";
-      info.uniqueId = "local:0";
-      info.address = android.view.DisplayAddress.fromPhysicalDisplayId(0);
-      info.type = android.view.Display.TYPE_INTERNAL;
-      info.state = info.committedState = android.view.Display.STATE_ON;
-      info.rotation = rotation;
-      info.appWidth = info.logicalWidth = bounds().width();
-      info.appHeight = info.logicalHeight = bounds().height();
-      info.smallestNominalAppWidth = info.smallestNominalAppHeight = Math.min(width, height);
-      info.largestNominalAppWidth = info.largestNominalAppHeight = Math.max(width, height);
-      info.physicalXDpi = info.physicalYDpi = info.logicalDensityDpi = density;
-      info.modeId = info.defaultModeId = 1;
-      info.renderFrameRate = 60;
-      info.supportedModes = info.appsSupportedModes = new android.view.Display.Mode[] {new android.view.Display.Mode(1, width, height, 60)};
-      return info;
-    }
-  }
-
-  public static final class Locales {
-    public static void setApplicationLocales(String packageName, int user, LocaleList locales) {
-      appLocales.put(packageName, locales.toLanguageTags());
-      Link.emit("appLocales", "packageName", packageName, "locales", locales.toLanguageTags());
-      Activities.update();
-    }
-
-    public static LocaleList getApplicationLocales(String packageName) {
-      return LocaleList.forLanguageTags(appLocales.get(packageName));
-    }
-
-    public static LocaleList getSystemLocales() {
-      return LocaleList.forLanguageTags(locale);
-    }
-  }
-
-  public static final class Modes {
-    public static int getCurrentModeType() {
-      return Configuration.UI_MODE_TYPE_NORMAL;
-    }
-
-    public static int getNightMode() {
-      return night ? android.app.UiModeManager.MODE_NIGHT_YES : android.app.UiModeManager.MODE_NIGHT_NO;
-    }
   }
 }

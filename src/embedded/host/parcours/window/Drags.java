@@ -9,6 +9,7 @@ import parcours.system.Device;
 
 /** The system's drag and drop, within the window where it began, and with no shadow under the finger. */
 public final class Drags {
+
   private record Drag(Window window, ClipData data) {}
 
   private static Drag current;
@@ -45,7 +46,21 @@ public final class Drags {
   private static void send(int action, MotionEvent finger, boolean result) {
     float x = finger == null ? 0 : finger.getX() - current.window.frame.left;
     float y = finger == null ? 0 : finger.getY() - current.window.frame.top;
-    current.window.root.dispatchDragEvent(DragEvent.obtain(action, x, y, 0, 0, 0, null, current.data == null ? null : current.data.getDescription(),
-        action == DragEvent.ACTION_DROP ? current.data : null, null, null, result));
+    current.window.root.dispatchDragEvent(
+      DragEvent.obtain(
+        action,
+        x,
+        y,
+        0,
+        0,
+        0,
+        null,
+        current.data == null ? null : current.data.getDescription(),
+        action == DragEvent.ACTION_DROP ? current.data : null,
+        null,
+        null,
+        result
+      )
+    );
   }
 }

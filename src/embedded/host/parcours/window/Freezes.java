@@ -14,6 +14,7 @@ import parcours.ui.SystemUi;
 
 /** Reports an ANR when an app leaves an input event waiting. */
 final class Freezes {
+
   static final long LIMIT_MILLIS = 5000;
 
   private static volatile Panel dialog;
@@ -39,12 +40,24 @@ final class Freezes {
 
   private static void report(AppProcess process, Window window, String event) {
     String title = window.params.getTitle().toString();
-    String reason = "Input dispatching timed out (" + title + " is not responding. Waited " + LIMIT_MILLIS + "ms for " + event + ").";
+    String reason =
+      "Input dispatching timed out (" + title + " is not responding. Waited " + LIMIT_MILLIS + "ms for " + event + ").";
     String activity = window.activity == null ? title : window.activity.shortName();
-    String stack = Arrays.stream(window.handler.getLooper().getThread().getStackTrace()).map(frame -> "\n\tat " + frame).collect(Collectors.joining());
-    Logcat.write(Log.LOG_ID_EVENTS, Log.INFO, "am_anr", "[0," + process.pid + "," + process.app.name + ",0," + reason + "]");
-    Logcat.write(Log.LOG_ID_SYSTEM, Log.ERROR, "ActivityManager",
-        "ANR in " + process.app.name + " (" + activity + ")\nPID: " + process.pid + "\nReason: " + reason + stack);
+    String stack = Arrays.stream(window.handler.getLooper().getThread().getStackTrace())
+      .map(frame -> "\n\tat " + frame)
+      .collect(Collectors.joining());
+    Logcat.write(
+      Log.LOG_ID_EVENTS,
+      Log.INFO,
+      "am_anr",
+      "[0," + process.pid + "," + process.app.name + ",0," + reason + "]"
+    );
+    Logcat.write(
+      Log.LOG_ID_SYSTEM,
+      Log.ERROR,
+      "ActivityManager",
+      "ANR in " + process.app.name + " (" + activity + ")\nPID: " + process.pid + "\nReason: " + reason + stack
+    );
   }
 
   private static void dismiss() {

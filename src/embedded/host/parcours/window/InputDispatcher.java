@@ -13,6 +13,7 @@ import parcours.system.Device;
 
 /** Sends keys to the focused window, and a whole gesture to the window where it began. */
 public final class InputDispatcher {
+
   private static final long FOCUS_MILLIS = 2000;
 
   static volatile boolean inTouchMode = true;
@@ -21,8 +22,12 @@ public final class InputDispatcher {
 
   /** With {@code sync}, returns once the window has handled the event or is found not to be responding. */
   public static boolean inject(InputEvent event, boolean sync) {
-    if (!(event instanceof MotionEvent motion) || motion.getActionMasked() == MotionEvent.ACTION_DOWN) Windows.awaitFocus(FOCUS_MILLIS);
-    CompletableFuture<?> handled = Device.locked(() -> event instanceof MotionEvent motion ? touch(motion) : key((KeyEvent) event));
+    if (!(event instanceof MotionEvent motion) || motion.getActionMasked() == MotionEvent.ACTION_DOWN) {
+      Windows.awaitFocus(FOCUS_MILLIS);
+    }
+    CompletableFuture<?> handled = Device.locked(() ->
+      event instanceof MotionEvent motion ? touch(motion) : key((KeyEvent) event)
+    );
     if (sync && handled != null && !Freezes.isReported()) Threads.await(handled, Freezes.LIMIT_MILLIS + 100);
     return handled != null || event instanceof KeyEvent;
   }
@@ -43,7 +48,12 @@ public final class InputDispatcher {
       return null;
     }
     Window target = Windows.focused();
-    if (event.getKeyCode() == KeyEvent.KEYCODE_BACK && InputMethods.isShown() && target != null && mayUseInputMethod(target.params.flags)) {
+    if (
+      event.getKeyCode() == KeyEvent.KEYCODE_BACK &&
+      InputMethods.isShown() &&
+      target != null &&
+      mayUseInputMethod(target.params.flags)
+    ) {
       if (released) InputMethods.hide();
       return null;
     }
@@ -77,7 +87,9 @@ public final class InputDispatcher {
   }
 
   private static CompletableFuture<?> deliver(Window window, InputEvent event) {
-    var handled = Threads.postUrgently(window.handler, () -> Reflect.call(window.root, "enqueueInputEvent", event, null, 0, true));
+    var handled = Threads.postUrgently(window.handler, () ->
+      Reflect.call(window.root, "enqueueInputEvent", event, null, 0, true)
+    );
     CompletableFuture<?> over = CompletableFuture.anyOf(handled, window.removed);
     Freezes.watch(window, event, over);
     return over;

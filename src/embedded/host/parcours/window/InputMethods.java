@@ -18,6 +18,7 @@ import parcours.ui.Panel;
 
 /** Decides when the keyboard shows, by the rules of Android's input method service. */
 public final class InputMethods {
+
   private static final int HEIGHT_DP = 280;
 
   private static Panel keyboard;
@@ -53,6 +54,13 @@ public final class InputMethods {
     if (keyboard != null && focused != null && focused.activity == null) close();
   }
 
+  /** Lays the keyboard out again, for a new size, language or theme. */
+  static void reconfigure() {
+    if (keyboard == null) return;
+    close();
+    show();
+  }
+
   private static void show() {
     if (keyboard != null) return;
     keyboard = Keyboard.show(frame().height(), Display.navigationBar().height());
@@ -69,9 +77,15 @@ public final class InputMethods {
     switch (mode & SOFT_INPUT_MASK_STATE) {
       case SOFT_INPUT_STATE_UNCHANGED -> {}
       case SOFT_INPUT_STATE_ALWAYS_HIDDEN -> hide();
-      case SOFT_INPUT_STATE_HIDDEN -> { if (forward || !hasEditor) hide(); }
-      case SOFT_INPUT_STATE_ALWAYS_VISIBLE -> { if (hasEditor) show(); }
-      case SOFT_INPUT_STATE_VISIBLE -> { if (hasEditor && forward) show(); }
+      case SOFT_INPUT_STATE_HIDDEN -> {
+        if (forward || !hasEditor) hide();
+      }
+      case SOFT_INPUT_STATE_ALWAYS_VISIBLE -> {
+        if (hasEditor) show();
+      }
+      case SOFT_INPUT_STATE_VISIBLE -> {
+        if (hasEditor && forward) show();
+      }
       default -> {
         boolean resizes = (mode & SOFT_INPUT_MASK_ADJUST) == SOFT_INPUT_ADJUST_RESIZE;
         if (hasEditor && resizes && forward) show();
@@ -81,7 +95,14 @@ public final class InputMethods {
   }
 
   public static final class Api {
-    public static InputBindResult startInputOrWindowGainedFocus(int reason, IInputMethodClient client, IBinder token, int flags, int mode) {
+
+    public static InputBindResult startInputOrWindowGainedFocus(
+      int reason,
+      IInputMethodClient client,
+      IBinder token,
+      int flags,
+      int mode
+    ) {
       Window window = token == null ? null : Windows.of(token);
       boolean hasEditor = (flags & StartInputFlags.IS_TEXT_EDITOR) != 0;
       if (window != null && hasEditor && window.root.getInsetsController() == asking) show();
@@ -90,7 +111,13 @@ public final class InputMethods {
       return InputBindResult.NO_IME;
     }
 
-    public static void startInputOrWindowGainedFocusAsync(int reason, IInputMethodClient client, IBinder token, int flags, int mode) {
+    public static void startInputOrWindowGainedFocusAsync(
+      int reason,
+      IInputMethodClient client,
+      IBinder token,
+      int flags,
+      int mode
+    ) {
       startInputOrWindowGainedFocus(reason, client, token, flags, mode);
     }
 
@@ -105,13 +132,27 @@ public final class InputMethods {
       return shown;
     }
 
-    public static int getInputMethodWindowVisibleHeight() { return isShown() ? frame().height() : 0; }
-    public static InputMethodInfoSafeList getInputMethodList() { return InputMethodInfoSafeList.empty(); }
-    public static InputMethodInfoSafeList getEnabledInputMethodList() { return InputMethodInfoSafeList.empty(); }
-    public static IImeTracker getImeTrackerService() { return Services.serve(IImeTracker.class, Tracker.class); }
+    public static int getInputMethodWindowVisibleHeight() {
+      return isShown() ? frame().height() : 0;
+    }
+
+    public static InputMethodInfoSafeList getInputMethodList() {
+      return InputMethodInfoSafeList.empty();
+    }
+
+    public static InputMethodInfoSafeList getEnabledInputMethodList() {
+      return InputMethodInfoSafeList.empty();
+    }
+
+    public static IImeTracker getImeTrackerService() {
+      return Services.serve(IImeTracker.class, Tracker.class);
+    }
   }
 
   public static final class Tracker {
-    public static ImeTracker.Token onStart() { return ImeTracker.Token.empty(); }
+
+    public static ImeTracker.Token onStart() {
+      return ImeTracker.Token.empty();
+    }
   }
 }

@@ -18,6 +18,7 @@ import parcours.system.Device;
 
 /** Lays the windows' pictures over one another. */
 public final class Screenshots {
+
   public record Image(int width, int height, byte[] bytes) {}
 
   private record Layer(Window window, Rect frame, float dim, float alpha, boolean secure) {}
@@ -78,7 +79,9 @@ public final class Screenshots {
       Paint paint = new Paint();
       paint.setAlpha((int) (layer.alpha * 255));
       // The bars' white icons turn dark over a light app.
-      boolean overLight = layer.window.barType() != 0 && Color.luminance(screen.getPixel(0, Math.min(layer.frame.top, screen.getHeight() - 1))) > 0.4;
+      boolean overLight =
+        layer.window.barType() != 0 &&
+        Color.luminance(screen.getPixel(0, Math.min(layer.frame.top, screen.getHeight() - 1))) > 0.4;
       if (overLight) paint.setColorFilter(new PorterDuffColorFilter(Color.DKGRAY, PorterDuff.Mode.SRC_IN));
       layer.window.picture.draw(canvas, layer.frame.left, layer.frame.top, paint);
     }

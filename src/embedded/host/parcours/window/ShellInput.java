@@ -10,11 +10,15 @@ import java.util.List;
 
 /** Makes the events of the shell's {@code input} command, and of the on-screen keyboard. */
 public final class ShellInput {
+
   private static final List<String> ACTIONS = List.of("down", "up", "move", "cancel");
   private static final int[][] MODIFIERS = {
-    {KeyEvent.KEYCODE_SHIFT_LEFT, KeyEvent.META_SHIFT_LEFT_ON}, {KeyEvent.KEYCODE_SHIFT_RIGHT, KeyEvent.META_SHIFT_RIGHT_ON},
-    {KeyEvent.KEYCODE_CTRL_LEFT, KeyEvent.META_CTRL_LEFT_ON}, {KeyEvent.KEYCODE_CTRL_RIGHT, KeyEvent.META_CTRL_RIGHT_ON},
-    {KeyEvent.KEYCODE_ALT_LEFT, KeyEvent.META_ALT_LEFT_ON}, {KeyEvent.KEYCODE_ALT_RIGHT, KeyEvent.META_ALT_RIGHT_ON},
+    { KeyEvent.KEYCODE_SHIFT_LEFT, KeyEvent.META_SHIFT_LEFT_ON },
+    { KeyEvent.KEYCODE_SHIFT_RIGHT, KeyEvent.META_SHIFT_RIGHT_ON },
+    { KeyEvent.KEYCODE_CTRL_LEFT, KeyEvent.META_CTRL_LEFT_ON },
+    { KeyEvent.KEYCODE_CTRL_RIGHT, KeyEvent.META_CTRL_RIGHT_ON },
+    { KeyEvent.KEYCODE_ALT_LEFT, KeyEvent.META_ALT_LEFT_ON },
+    { KeyEvent.KEYCODE_ALT_RIGHT, KeyEvent.META_ALT_RIGHT_ON },
   };
 
   private static long touchedAt;
@@ -29,8 +33,25 @@ public final class ShellInput {
     place.x = x;
     place.y = y;
     place.pressure = place.size = 1;
-    InputDispatcher.inject(MotionEvent.obtain(touchedAt, now, ACTIONS.indexOf(action), 1, new MotionEvent.PointerProperties[] {finger},
-        new MotionEvent.PointerCoords[] {place}, 0, 0, 1, 1, 0, 0, InputDevice.SOURCE_TOUCHSCREEN, 0), true);
+    InputDispatcher.inject(
+      MotionEvent.obtain(
+        touchedAt,
+        now,
+        ACTIONS.indexOf(action),
+        1,
+        new MotionEvent.PointerProperties[] { finger },
+        new MotionEvent.PointerCoords[] { place },
+        0,
+        0,
+        1,
+        1,
+        0,
+        0,
+        InputDevice.SOURCE_TOUCHSCREEN,
+        0
+      ),
+      true
+    );
   }
 
   public static void press(List<String> names, boolean longPress) {
@@ -56,7 +77,20 @@ public final class ShellInput {
   }
 
   private static void send(long start, int action, int key, int repeats, int meta) {
-    InputDispatcher.inject(new KeyEvent(start, SystemClock.uptimeMillis(), action, key, repeats, meta, KeyCharacterMap.VIRTUAL_KEYBOARD, 0,
-        repeats > 0 ? KeyEvent.FLAG_LONG_PRESS : 0, InputDevice.SOURCE_KEYBOARD), true);
+    InputDispatcher.inject(
+      new KeyEvent(
+        start,
+        SystemClock.uptimeMillis(),
+        action,
+        key,
+        repeats,
+        meta,
+        KeyCharacterMap.VIRTUAL_KEYBOARD,
+        0,
+        repeats > 0 ? KeyEvent.FLAG_LONG_PRESS : 0,
+        InputDevice.SOURCE_KEYBOARD
+      ),
+      true
+    );
   }
 }

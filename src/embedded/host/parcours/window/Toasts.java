@@ -15,6 +15,7 @@ import parcours.ui.TextToast;
 
 /** Shows toasts one after the other. */
 public final class Toasts {
+
   private static final Deque<Queued> QUEUE = new ArrayDeque<>();
   private static Runnable hideCurrent;
 
@@ -38,32 +39,41 @@ public final class Toasts {
     Queued next = QUEUE.peek();
     hideCurrent = next == null ? null : next.show.get();
     if (next == null) return;
-    SystemUi.handler().postDelayed(() -> {
-      synchronized (Device.LOCK) {
-        if (QUEUE.peek() == next) Api.cancelToast(null, next.token);
-      }
-    }, next.duration == Toast.LENGTH_LONG ? 3500 : 2000);
+    SystemUi.handler()
+      .postDelayed(
+        () -> {
+          synchronized (Device.LOCK) {
+            if (QUEUE.peek() == next) Api.cancelToast(null, next.token);
+          }
+        },
+        next.duration == Toast.LENGTH_LONG ? 3500 : 2000
+      );
   }
 
   public static final class Api {
+
     public static boolean enqueueTextToast(String packageName, IBinder token, CharSequence text, int duration) {
       String plain = text.toString();
-      return enqueue(new Queued(token, duration, () -> {
-        AccessibilityEvent event = new AccessibilityEvent(AccessibilityEvent.TYPE_NOTIFICATION_STATE_CHANGED);
-        event.setClassName(Toast.class.getName());
-        event.setPackageName(packageName);
-        event.getText().add(plain);
-        Accessibility.Api.sendAccessibilityEvent(event);
-        return TextToast.show(plain)::close;
-      }));
+      return enqueue(
+        new Queued(token, duration, () -> {
+          AccessibilityEvent event = new AccessibilityEvent(AccessibilityEvent.TYPE_NOTIFICATION_STATE_CHANGED);
+          event.setClassName(Toast.class.getName());
+          event.setPackageName(packageName);
+          event.getText().add(plain);
+          Accessibility.Api.sendAccessibilityEvent(event);
+          return TextToast.show(plain)::close;
+        })
+      );
     }
 
     /** The app draws this kind, and announces it, itself. */
     public static boolean enqueueToast(String packageName, IBinder token, ITransientNotification toast, int duration) {
-      return enqueue(new Queued(token, duration, () -> {
-        Reflect.run(() -> toast.show(new Binder()));
-        return () -> Reflect.run(toast::hide);
-      }));
+      return enqueue(
+        new Queued(token, duration, () -> {
+          Reflect.run(() -> toast.show(new Binder()));
+          return () -> Reflect.run(toast::hide);
+        })
+      );
     }
 
     public static void cancelToast(String packageName, IBinder token) {

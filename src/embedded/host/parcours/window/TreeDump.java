@@ -15,6 +15,7 @@ import parcours.system.Device;
 
 /** The tree as {@code uiautomator dump} reads it. */
 public final class TreeDump {
+
   private static final int CONNECTION = 2;
 
   public static synchronized List<JSONObject> of(boolean allWindows, boolean compressed) throws JSONException {
@@ -22,9 +23,18 @@ public final class TreeDump {
     if (compressed) connection.getServiceInfo().flags &= ~AccessibilityServiceInfo.FLAG_INCLUDE_NOT_IMPORTANT_VIEWS;
     AccessibilityInteractionClient.addConnection(CONNECTION, connection, true);
     List<JSONObject> dumped = new ArrayList<>();
-    for (Window window : allWindows ? AccessibilityConnection.reachable() : Stream.ofNullable(AccessibilityConnection.active()).toList()) {
-      AccessibilityNodeInfo root = AccessibilityInteractionClient.getInstance().findAccessibilityNodeInfoByAccessibilityId(
-          CONNECTION, window.id, AccessibilityNodeInfo.ROOT_NODE_ID, false, AccessibilityNodeInfo.FLAG_PREFETCH_DESCENDANTS_HYBRID, null);
+    for (Window window : allWindows
+      ? AccessibilityConnection.reachable()
+      : Stream.ofNullable(AccessibilityConnection.active()).toList()) {
+      AccessibilityNodeInfo root = AccessibilityInteractionClient.getInstance()
+        .findAccessibilityNodeInfoByAccessibilityId(
+          CONNECTION,
+          window.id,
+          AccessibilityNodeInfo.ROOT_NODE_ID,
+          false,
+          AccessibilityNodeInfo.FLAG_PREFETCH_DESCENDANTS_HYBRID,
+          null
+        );
       if (root != null) dumped.add(Device.locked(window::describe).put("root", describe(root, 0)));
     }
     AccessibilityInteractionClient.removeConnection(CONNECTION);
@@ -40,13 +50,48 @@ public final class TreeDump {
     Rect bounds = new Rect();
     node.getBoundsInScreen(bounds);
     bounds.intersect(Display.bounds());
-    return Link.json("index", index, "text", text(node.getText()), "resourceId", text(node.getViewIdResourceName()),
-        "className", text(node.getClassName()), "packageName", text(node.getPackageName()),
-        "description", text(node.getContentDescription()), "hint", text(node.getHintText()), "checkable", node.isCheckable(),
-        "checked", node.isChecked(), "clickable", node.isClickable(), "enabled", node.isEnabled(), "focusable", node.isFocusable(),
-        "focused", node.isFocused(), "scrollable", node.isScrollable(), "longClickable", node.isLongClickable(),
-        "password", node.isPassword(), "selected", node.isSelected(), "drawingOrder", node.getDrawingOrder(),
-        "bounds", Window.box(bounds), "children", children);
+    return Link.json(
+      "index",
+      index,
+      "text",
+      text(node.getText()),
+      "resourceId",
+      text(node.getViewIdResourceName()),
+      "className",
+      text(node.getClassName()),
+      "packageName",
+      text(node.getPackageName()),
+      "description",
+      text(node.getContentDescription()),
+      "hint",
+      text(node.getHintText()),
+      "checkable",
+      node.isCheckable(),
+      "checked",
+      node.isChecked(),
+      "clickable",
+      node.isClickable(),
+      "enabled",
+      node.isEnabled(),
+      "focusable",
+      node.isFocusable(),
+      "focused",
+      node.isFocused(),
+      "scrollable",
+      node.isScrollable(),
+      "longClickable",
+      node.isLongClickable(),
+      "password",
+      node.isPassword(),
+      "selected",
+      node.isSelected(),
+      "drawingOrder",
+      node.getDrawingOrder(),
+      "bounds",
+      Window.box(bounds),
+      "children",
+      children
+    );
   }
 
   private static String text(CharSequence text) {

@@ -23,6 +23,7 @@ import parcours.system.ActivityRecord;
 
 /** What the system knows of one window. */
 public final class Window {
+
   private static int lastId;
 
   final int id = ++lastId;
@@ -75,7 +76,9 @@ public final class Window {
 
   /** Its {@link WindowInsets.Type}, or zero unless it is a system bar. */
   int barType() {
-    return params.type == TYPE_STATUS_BAR ? WindowInsets.Type.statusBars() : params.type == TYPE_NAVIGATION_BAR ? WindowInsets.Type.navigationBars() : 0;
+    return params.type == TYPE_STATUS_BAR
+      ? WindowInsets.Type.statusBars()
+      : params.type == TYPE_NAVIGATION_BAR ? WindowInsets.Type.navigationBars() : 0;
   }
 
   /** Keeps one action for each key. */
@@ -85,8 +88,22 @@ public final class Window {
   }
 
   public JSONObject describe() {
-    return Link.json("id", id, "title", params.getTitle().toString(), "packageName", params.packageName, "type", kind(),
-        "bounds", box(frame), "focused", this == Windows.focused(), "secure", has(FLAG_SECURE));
+    return Link.json(
+      "id",
+      id,
+      "title",
+      params.getTitle().toString(),
+      "packageName",
+      params.packageName,
+      "type",
+      kind(),
+      "bounds",
+      box(frame),
+      "focused",
+      this == Windows.focused(),
+      "secure",
+      has(FLAG_SECURE)
+    );
   }
 
   String kind() {

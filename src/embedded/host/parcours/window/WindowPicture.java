@@ -15,6 +15,7 @@ import parcours.support.Threads;
 
 /** The pixels of a window, made from its display lists on demand. A frozen window keeps its last ones. */
 final class WindowPicture {
+
   /** Counts the frames of all windows. */
   static final AtomicLong FRAMES = new AtomicLong();
   private static final long FROZEN_MILLIS = 3000;
@@ -42,7 +43,9 @@ final class WindowPicture {
 
   /** The picture is larger than the window by the room that its shadow needs. */
   synchronized void draw(Canvas screen, int left, int top, Paint paint) {
-    if (pixels != null) screen.drawBitmap(pixels, left - window.params.surfaceInsets.left, top - window.params.surfaceInsets.top, paint);
+    if (pixels != null) {
+      screen.drawBitmap(pixels, left - window.params.surfaceInsets.left, top - window.params.surfaceInsets.top, paint);
+    }
   }
 
   /** Ten megabytes are too many to leave to the garbage collector, which does not see them. */

@@ -15,8 +15,19 @@ import parcours.system.Services;
 
 /** What a window's {@link ViewRootImpl} asks of the window manager. */
 public final class WindowSession {
-  public static int addToDisplayAsUser(IWindow client, LayoutParams params, int visibility, int display, int user, int requestedTypes,
-      InputChannel channel, InsetsState insets, InsetsSourceControl.Array controls, Rect attachedFrame) {
+
+  public static int addToDisplayAsUser(
+    IWindow client,
+    LayoutParams params,
+    int visibility,
+    int display,
+    int user,
+    int requestedTypes,
+    InputChannel channel,
+    InsetsState insets,
+    InsetsSourceControl.Array controls,
+    Rect attachedFrame
+  ) {
     Window parent = null;
     ActivityRecord activity = null;
     if (params.type >= FIRST_SUB_WINDOW && params.type <= LAST_SUB_WINDOW) {
@@ -35,10 +46,23 @@ public final class WindowSession {
     Windows.layOut(window);
     insets.set(window.insets, true);
     attachedFrame.set(parent == null ? new Rect(0, 0, -1, -1) : parent.frame);
-    return (InputDispatcher.inTouchMode ? ADD_FLAG_IN_TOUCH_MODE : 0) | (activity == null || activity.visible ? ADD_FLAG_APP_VISIBLE : 0);
+    return (
+      (InputDispatcher.inTouchMode ? ADD_FLAG_IN_TOUCH_MODE : 0) |
+      (activity == null || activity.visible ? ADD_FLAG_APP_VISIBLE : 0)
+    );
   }
 
-  public static int relayout(IWindow client, LayoutParams params, int width, int height, int visibility, int flags, int sequence, int sync, WindowRelayoutResult result) {
+  public static int relayout(
+    IWindow client,
+    LayoutParams params,
+    int width,
+    int height,
+    int visibility,
+    int flags,
+    int sequence,
+    int sync,
+    WindowRelayoutResult result
+  ) {
     Window window = Windows.of(client.asBinder());
     if (window == null) return 0;
     boolean hadSurface = window.hasSurface;
@@ -77,12 +101,30 @@ public final class WindowSession {
   }
 
   public static final class Manager {
-    public static IWindowSession openSession() { return Services.serve(IWindowSession.class, WindowSession.class); }
-    public static float getCurrentAnimatorScale() { return Display.animatorScale(); }
-    public static boolean isInTouchMode() { return InputDispatcher.inTouchMode; }
-    public static void setInTouchMode(boolean touch) { InputDispatcher.inTouchMode = touch; }
-    public static boolean hasNavigationBar() { return true; }
-    public static int getDefaultDisplayRotation() { return Display.rotation(); }
+
+    public static IWindowSession openSession() {
+      return Services.serve(IWindowSession.class, WindowSession.class);
+    }
+
+    public static float getCurrentAnimatorScale() {
+      return Display.animatorScale();
+    }
+
+    public static boolean isInTouchMode() {
+      return InputDispatcher.inTouchMode;
+    }
+
+    public static void setInTouchMode(boolean touch) {
+      InputDispatcher.inTouchMode = touch;
+    }
+
+    public static boolean hasNavigationBar() {
+      return true;
+    }
+
+    public static int getDefaultDisplayRotation() {
+      return Display.rotation();
+    }
 
     public static boolean getWindowInsets(int display, IBinder token, InsetsState insets) {
       insets.set(Display.insets(Windows.shownBars()), true);

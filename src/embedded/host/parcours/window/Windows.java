@@ -29,14 +29,24 @@ import parcours.system.Permissions;
 
 /** The window manager: which windows show, in what order, where, and which has the focus. */
 public final class Windows {
+
   /** From the bottom up. An app's windows come between the home screen and the others. */
   private static final List<Integer> LAYERS = List.of(
-      TYPE_WALLPAPER, TYPE_BASE_APPLICATION, TYPE_SYSTEM_DIALOG, TYPE_INPUT_METHOD, TYPE_TOAST, TYPE_STATUS_BAR, TYPE_NAVIGATION_BAR, TYPE_SYSTEM_ERROR);
-  private static final Comparator<Window> BOTTOM_UP = Comparator
-      .<Window>comparingInt(window -> LAYERS.indexOf(window.activity == null ? window.params.type : TYPE_BASE_APPLICATION))
-      .thenComparingInt(window -> Activities.depth(window.activity))
-      .thenComparingInt(window -> outermost(window).params.type == TYPE_BASE_APPLICATION ? 0 : outermost(window).id)
-      .thenComparingInt(window -> window.id);
+    TYPE_WALLPAPER,
+    TYPE_BASE_APPLICATION,
+    TYPE_SYSTEM_DIALOG,
+    TYPE_INPUT_METHOD,
+    TYPE_TOAST,
+    TYPE_STATUS_BAR,
+    TYPE_NAVIGATION_BAR,
+    TYPE_SYSTEM_ERROR
+  );
+  private static final Comparator<Window> BOTTOM_UP = Comparator.<Window>comparingInt(window ->
+    LAYERS.indexOf(window.activity == null ? window.params.type : TYPE_BASE_APPLICATION)
+  )
+    .thenComparingInt(window -> Activities.depth(window.activity))
+    .thenComparingInt(window -> outermost(window).params.type == TYPE_BASE_APPLICATION ? 0 : outermost(window).id)
+    .thenComparingInt(window -> window.id);
 
   private static final List<Window> ALL = new CopyOnWriteArrayList<>();
   private static List<Window> shown = List.of();
@@ -78,7 +88,10 @@ public final class Windows {
   }
 
   public static boolean isRedrawing(ActivityRecord activity) {
-    return find(window -> window.activity == activity && window.outdated && window.params.type == TYPE_BASE_APPLICATION) != null;
+    return (
+      find(window -> window.activity == activity && window.outdated && window.params.type == TYPE_BASE_APPLICATION) !=
+      null
+    );
   }
 
   public static void awaitRedraw(ActivityRecord activity) {
@@ -150,8 +163,19 @@ public final class Windows {
     window.insets = insets(window);
     window.configurationSequence = configuration(window).getMergedConfiguration().seq;
     Rect anywhere = new Rect(-100_000, -100_000, 100_000, 100_000);
-    new WindowLayout().computeFrames(window.params, window.insets, anywhere, Display.bounds(), WindowConfiguration.WINDOWING_MODE_FULLSCREEN,
-        window.requestedWidth, window.requestedHeight, window.requestedBars, 1, frames);
+    new WindowLayout()
+      .computeFrames(
+        window.params,
+        window.insets,
+        anywhere,
+        Display.bounds(),
+        WindowConfiguration.WINDOWING_MODE_FULLSCREEN,
+        window.requestedWidth,
+        window.requestedHeight,
+        window.requestedBars,
+        1,
+        frames
+      );
     window.frame.set(frames.frame);
     return frames;
   }
@@ -163,8 +187,13 @@ public final class Windows {
 
   /** The bars that the top activity leaves on screen. */
   static int shownBars() {
-    return ALL.stream().filter(window -> window.params.type == TYPE_BASE_APPLICATION && window.params.isFullscreen() && isVisible(window))
-        .max(BOTTOM_UP).map(window -> window.requestedBars).orElse(WindowInsets.Type.systemBars());
+    return ALL.stream()
+      .filter(
+        window -> window.params.type == TYPE_BASE_APPLICATION && window.params.isFullscreen() && isVisible(window)
+      )
+      .max(BOTTOM_UP)
+      .map(window -> window.requestedBars)
+      .orElse(WindowInsets.Type.systemBars());
   }
 
   private static void resize(Window window) {
@@ -172,10 +201,17 @@ public final class Windows {
     InsetsState insets = window.insets;
     int sequence = window.configurationSequence;
     ClientWindowFrames frames = layOut(window);
-    if (window.outdated || frame.equals(window.frame) && window.insets.equals(insets) && sequence == window.configurationSequence) return;
+    if (
+      window.outdated ||
+      (frame.equals(window.frame) && window.insets.equals(insets) && sequence == window.configurationSequence)
+    ) {
+      return;
+    }
     MergedConfiguration configuration = configuration(window);
     InsetsState copy = new InsetsState(window.insets, true);
-    window.handler.post(() -> Reflect.run(() -> window.client.resized(frames, false, configuration, copy, true, false, 0, -1, false, null)));
+    window.handler.post(() ->
+      Reflect.run(() -> window.client.resized(frames, false, configuration, copy, true, false, 0, -1, false, null))
+    );
   }
 
   private static InsetsState insets(Window window) {
@@ -188,7 +224,11 @@ public final class Windows {
     List<Window> stack = new ArrayList<>(ALL.stream().filter(Windows::isVisible).sorted(BOTTOM_UP.reversed()).toList());
     // The keyboard sits just above the window that it serves, so that window's menus and suggestions cover it.
     Window keyboard = stack.stream().filter(window -> window.params.type == TYPE_INPUT_METHOD).findFirst().orElse(null);
-    Window served = stack.stream().filter(window -> window.activity != null && mayUseInputMethod(window.params.flags)).findFirst().orElse(null);
+    Window served = stack
+      .stream()
+      .filter(window -> window.activity != null && mayUseInputMethod(window.params.flags))
+      .findFirst()
+      .orElse(null);
     if (keyboard != null && served != null) {
       stack.remove(keyboard);
       stack.add(stack.indexOf(served), keyboard);
@@ -197,7 +237,7 @@ public final class Windows {
   }
 
   private static boolean isVisible(Window window) {
-    if (!window.hasSurface || !window.drawn || window.parent != null && !isVisible(window.parent)) return false;
+    if (!window.hasSurface || !window.drawn || (window.parent != null && !isVisible(window.parent))) return false;
     if (window.barType() != 0) return (shownBars() & window.barType()) != 0;
     if (window.isHome()) return !Activities.coverHome();
     return window.activity == null || window.activity.visible;
@@ -206,7 +246,7 @@ public final class Windows {
   private static boolean takesFocus(Window window) {
     if (window.has(FLAG_NOT_FOCUSABLE) || window.outdated) return false;
     if (window.isHome()) return Activities.top() == null;
-    return window.activity == null || window.activity == Activities.top() && !Permissions.isAsking();
+    return window.activity == null || (window.activity == Activities.top() && !Permissions.isAsking());
   }
 
   private static Window outermost(Window window) {

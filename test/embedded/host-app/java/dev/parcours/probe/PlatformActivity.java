@@ -19,17 +19,20 @@ import java.util.concurrent.TimeUnit;
 
 /** Calls each of its {@code try…} methods on a thread, and shows a line "Name=answer" for each. */
 public final class PlatformActivity extends Activity implements Runnable {
+
   private static final long DAY = 86_400_000;
 
   private TextView answers;
 
-  @Override protected void onCreate(Bundle state) {
+  @Override
+  protected void onCreate(Bundle state) {
     super.onCreate(state);
     setContentView(answers = new TextView(this));
     new Thread(this).start();
   }
 
-  @Override public void run() {
+  @Override
+  public void run() {
     final StringBuilder lines = new StringBuilder();
     for (Method method : getClass().getDeclaredMethods()) {
       if (!method.getName().startsWith("try")) continue;
@@ -42,9 +45,14 @@ public final class PlatformActivity extends Activity implements Runnable {
       }
       lines.append('\n');
     }
-    runOnUiThread(new Runnable() {
-      @Override public void run() { answers.setText(lines); }
-    });
+    runOnUiThread(
+      new Runnable() {
+        @Override
+        public void run() {
+          answers.setText(lines);
+        }
+      }
+    );
   }
 
   private static String heard() throws InterruptedException {
@@ -77,7 +85,11 @@ public final class PlatformActivity extends Activity implements Runnable {
 
   Object tryAlarm() throws Exception {
     Intent intent = new Intent("rang").setClass(this, Components.Receiver.class);
-    getSystemService(AlarmManager.class).set(AlarmManager.RTC, 0, PendingIntent.getBroadcast(this, 0, intent, PendingIntent.FLAG_IMMUTABLE));
+    getSystemService(AlarmManager.class).set(
+      AlarmManager.RTC,
+      0,
+      PendingIntent.getBroadcast(this, 0, intent, PendingIntent.FLAG_IMMUTABLE)
+    );
     return heard();
   }
 
@@ -87,21 +99,28 @@ public final class PlatformActivity extends Activity implements Runnable {
   }
 
   Object tryNetwork() throws Exception {
-    getSystemService(ConnectivityManager.class).registerDefaultNetworkCallback(new ConnectivityManager.NetworkCallback() {
-      @Override public void onAvailable(Network network) { Components.HEARD.add("available"); }
-    });
+    getSystemService(ConnectivityManager.class).registerDefaultNetworkCallback(
+      new ConnectivityManager.NetworkCallback() {
+        @Override
+        public void onAvailable(Network network) {
+          Components.HEARD.add("available");
+        }
+      }
+    );
     return heard();
   }
 
   Object tryParcel() {
     Bundle sent = new Bundle();
     sent.putString("text", "œuf 🥚");
-    sent.putParcelable("picture", Bitmap.createBitmap(new int[] {Color.RED}, 1, 1, Bitmap.Config.ARGB_8888));
+    sent.putParcelable("picture", Bitmap.createBitmap(new int[] { Color.RED }, 1, 1, Bitmap.Config.ARGB_8888));
     Parcel parcel = Parcel.obtain();
     parcel.writeBundle(sent);
     parcel.setDataPosition(0);
     Bundle received = parcel.readBundle();
-    return received.getString("text") + " " + Integer.toHexString(received.<Bitmap>getParcelable("picture").getPixel(0, 0));
+    return (
+      received.getString("text") + " " + Integer.toHexString(received.<Bitmap>getParcelable("picture").getPixel(0, 0))
+    );
   }
 
   Object tryFileDescriptor() throws Exception {
@@ -109,12 +128,20 @@ public final class PlatformActivity extends Activity implements Runnable {
     try (OutputStream out = new FileOutputStream(file)) {
       out.write("écrit".getBytes());
     }
-    return read(getContentResolver().openInputStream(Uri.fromFile(file))) + " " + ParcelFileDescriptor.open(file, ParcelFileDescriptor.MODE_READ_ONLY).getStatSize();
+    return (
+      read(getContentResolver().openInputStream(Uri.fromFile(file))) +
+      " " +
+      ParcelFileDescriptor.open(file, ParcelFileDescriptor.MODE_READ_ONLY).getStatSize()
+    );
   }
 
   Object tryHardwareBitmap() throws Exception {
     ByteArrayOutputStream png = new ByteArrayOutputStream();
-    Bitmap.createBitmap(new int[] {Color.BLUE}, 1, 1, Bitmap.Config.ARGB_8888).compress(Bitmap.CompressFormat.PNG, 0, png);
+    Bitmap.createBitmap(new int[] { Color.BLUE }, 1, 1, Bitmap.Config.ARGB_8888).compress(
+      Bitmap.CompressFormat.PNG,
+      0,
+      png
+    );
     BitmapFactory.Options options = new BitmapFactory.Options();
     options.inPreferredConfig = Bitmap.Config.HARDWARE;
     Bitmap decoded = BitmapFactory.decodeByteArray(png.toByteArray(), 0, png.size(), options);
@@ -124,23 +151,53 @@ public final class PlatformActivity extends Activity implements Runnable {
 
   Object tryXml() throws Exception {
     final StringBuilder names = new StringBuilder();
-    Xml.parse("<a><b/></a>", new org.xml.sax.helpers.DefaultHandler() {
-      @Override public void startElement(String space, String name, String full, org.xml.sax.Attributes all) { names.append(name); }
-    });
+    Xml.parse(
+      "<a><b/></a>",
+      new org.xml.sax.helpers.DefaultHandler() {
+        @Override
+        public void startElement(String space, String name, String full, org.xml.sax.Attributes all) {
+          names.append(name);
+        }
+      }
+    );
     return names;
   }
 
   Object tryNotification() {
     NotificationManager manager = getSystemService(NotificationManager.class);
     manager.createNotificationChannel(new NotificationChannel("news", "News", NotificationManager.IMPORTANCE_LOW));
-    manager.notify(1, new Notification.Builder(this, "news").setSmallIcon(android.R.drawable.ic_menu_add).setContentTitle("Hi").build());
+    manager.notify(
+      1,
+      new Notification.Builder(this, "news").setSmallIcon(android.R.drawable.ic_menu_add).setContentTitle("Hi").build()
+    );
     return manager.getNotificationChannel("news").getName();
   }
 
   Object tryOtherServices() throws Exception {
     StringBuilder missing = new StringBuilder();
-    String[] names = {"audio", "vibrator", "phone", "wifi", "location", "sensor", "keyguard", "jobscheduler", "account", "batterymanager",
-        "storage", "shortcut", "download", "camera", "uimode", "appops", "captioning", "biometric", "input", "search", "usagestats"};
+    String[] names = {
+      "audio",
+      "vibrator",
+      "phone",
+      "wifi",
+      "location",
+      "sensor",
+      "keyguard",
+      "jobscheduler",
+      "account",
+      "batterymanager",
+      "storage",
+      "shortcut",
+      "download",
+      "camera",
+      "uimode",
+      "appops",
+      "captioning",
+      "biometric",
+      "input",
+      "search",
+      "usagestats",
+    };
     for (String name : names) if (getSystemService(name) == null) missing.append(name);
     getSystemService(Vibrator.class).vibrate(VibrationEffect.createOneShot(10, VibrationEffect.DEFAULT_AMPLITUDE));
     getSystemService(android.telephony.TelephonyManager.class).getNetworkOperatorName().length();
@@ -162,16 +219,48 @@ public final class PlatformActivity extends Activity implements Runnable {
     return clipboard.getPrimaryClip().getItemAt(0).getText();
   }
 
-  Object tryTimeZone() { return new Time("Asia/Tokyo").toMillis(false) + " " + android.icu.util.TimeZone.getTimeZone("Asia/Tokyo").getRawOffset(); }
-  Object tryDates() { return DateUtils.formatDateTime(this, 45 * DAY + DAY / 2, DateUtils.FORMAT_SHOW_DATE | DateUtils.FORMAT_SHOW_YEAR); }
-  Object tryPattern() { return DateFormat.getBestDateTimePattern(Locale.getDefault(), "yMMMd") + " " + DateFormat.is24HourFormat(this); }
-  Object tryPlural() { return getResources().getQuantityString(R.plurals.apples, 0, 0); }
-  Object tryRaw() throws Exception { return read(getResources().openRawResource(R.raw.note)); }
-  Object tryHtml() { return Html.fromHtml("<b>&eacute;t&eacute;</b>", 0); }
-  Object tryMimeType() { return android.webkit.MimeTypeMap.getSingleton().getMimeTypeFromExtension("pdf"); }
-  Object tryAndroidId() { return android.provider.Settings.Secure.getString(getContentResolver(), "android_id").length(); }
-  Object trySignature() throws Exception { return getPackageManager().getPackageInfo(getPackageName(), 64).signatures.length; }
-  Object tryProcessName() { return Application.getProcessName(); }
+  Object tryTimeZone() {
+    return (
+      new Time("Asia/Tokyo").toMillis(false) + " " + android.icu.util.TimeZone.getTimeZone("Asia/Tokyo").getRawOffset()
+    );
+  }
+
+  Object tryDates() {
+    return DateUtils.formatDateTime(this, 45 * DAY + DAY / 2, DateUtils.FORMAT_SHOW_DATE | DateUtils.FORMAT_SHOW_YEAR);
+  }
+
+  Object tryPattern() {
+    return DateFormat.getBestDateTimePattern(Locale.getDefault(), "yMMMd") + " " + DateFormat.is24HourFormat(this);
+  }
+
+  Object tryPlural() {
+    return getResources().getQuantityString(R.plurals.apples, 0, 0);
+  }
+
+  Object tryRaw() throws Exception {
+    return read(getResources().openRawResource(R.raw.note));
+  }
+
+  Object tryHtml() {
+    return Html.fromHtml("<b>&eacute;t&eacute;</b>", 0);
+  }
+
+  Object tryMimeType() {
+    return android.webkit.MimeTypeMap.getSingleton().getMimeTypeFromExtension("pdf");
+  }
+
+  Object tryAndroidId() {
+    return android.provider.Settings.Secure.getString(getContentResolver(), "android_id").length();
+  }
+
+  Object trySignature() throws Exception {
+    return getPackageManager().getPackageInfo(getPackageName(), 64).signatures.length;
+  }
+
+  Object tryProcessName() {
+    return Application.getProcessName();
+  }
+
   Object tryHostLibrary() {
     try {
       return Class.forName("com.google.common.base.Throwables");

@@ -13,9 +13,11 @@ import java.util.Scanner;
 
 /** Does to its process what the extra "do" names. */
 public final class ProcessActivity extends Activity implements Runnable {
+
   private String task;
 
-  @Override protected void onCreate(Bundle state) {
+  @Override
+  protected void onCreate(Bundle state) {
     super.onCreate(state);
     task = getIntent().getStringExtra("do");
     TextView label = new TextView(this);
@@ -26,10 +28,13 @@ public final class ProcessActivity extends Activity implements Runnable {
     new Thread(this).start();
   }
 
-  @Override public void run() {
+  @Override
+  public void run() {
     int port = getIntent().getIntExtra("port", 0);
     try {
-      if (task.equals("fetch")) Log.i("Probe", "fetched " + new Scanner(new URL("http://localhost:" + port).openStream()).next());
+      if (task.equals("fetch")) {
+        Log.i("Probe", "fetched " + new Scanner(new URL("http://localhost:" + port).openStream()).next());
+      }
       if (task.equals("linger")) linger(port);
     } catch (IOException error) {
       throw new IllegalStateException(error);

@@ -78,7 +78,9 @@ function aim(
       : { outcome: 'undecided', ...waiting };
   }
   const nodes = found.outcome === 'ambiguous' ? found.candidates : found.outcome === 'absent' ? found.nearest : [];
-  const suggestions = nodes.slice(0, MOST_SUGGESTIONS).flatMap((node) => stepFor(screen, node, reading.lang) ?? []);
+  const suggestions = nodes
+    .slice(0, MOST_SUGGESTIONS)
+    .flatMap((node) => stepFor(screen, node, reading.lang, purpose) ?? []);
   return { outcome: found.outcome, why, nodes, suggestions };
 }
 

@@ -86,6 +86,8 @@ export interface Target {
   readings: Description[];
   /** "it" is the `same` element as an earlier one; "the second one" is `another` of its kind. */
   pronoun?: 'same' | 'another';
+  /** The step's, for the wordings that are suggested. */
+  lang?: Lang;
   /** What "it" stands for. */
   antecedent?: Target;
 }

@@ -34,7 +34,7 @@ function refusal(text: string, lang: Lang, advice: Advice): Reading {
 }
 
 function readIn(sentence: Sentence, lang: Lang): Reading {
-  const link = newLinker();
+  const link = newLinker(lang);
   let advice: Advice | undefined;
   const clauses = readClauses(sentence).map((clause): Clause => {
     const intents = clause.intents.flatMap((intent) => link(intent) ?? []);

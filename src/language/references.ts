@@ -1,3 +1,4 @@
+import type { Lang } from '../support/i18n.ts';
 import type { Claim, Intent, Target } from './intent.ts';
 
 type Atom = Exclude<Claim, { claims: Claim[] }>;
@@ -44,7 +45,7 @@ export function rewrite<T extends Intent | Claim>(item: T, how: Rewrite): T | un
 }
 
 /** Ties "it", "the second one" and "B is not" to what they stand for. Make one for each step: steps are independent. */
-export function newLinker(): (intent: Intent) => Intent | undefined {
+export function newLinker(lang: Lang): (intent: Intent) => Intent | undefined {
   let lastTarget: Target | undefined;
   let lastFact: Atom | undefined;
 
@@ -70,12 +71,13 @@ export function newLinker(): (intent: Intent) => Intent | undefined {
       return relations.length === reading.relations.length ? [{ ...reading, relations }] : [];
     });
     if (readings.length === 0) return undefined;
-    return readings.every((reading, index) => reading === target.readings[index]) ? target : { ...target, readings };
+    return { ...target, readings };
   };
 
   const how: Rewrite = {
     target(target) {
-      const linked = link(target);
+      const found = link(target);
+      const linked = found && { ...found, lang };
       if (target.pronoun !== 'same') lastTarget = linked;
       return linked;
     },

@@ -1,5 +1,7 @@
-import type { Claim } from '../language/intent.ts';
+import type { Claim, Fact } from '../language/intent.ts';
+import { quote } from '../language/quote.ts';
 import type { Phrase } from '../support/i18n.ts';
+import { labelOf } from './describe.ts';
 import { examine } from './facts/examine.ts';
 import type { Scene } from './facts/presence.ts';
 import type { StepMemory } from './memory.ts';
@@ -49,6 +51,17 @@ function combine(verdicts: Verdict[], settling: Verdict['outcome']): Verdict {
   );
 }
 
+/** A quoted text is what a screen can always decide. */
+function rewording(claim: Fact & { negated: boolean }, [nearest]: ScreenNode[]): string | undefined {
+  const lang = (claim.kind === 'count' ? claim.things : claim.subject).lang;
+  const isAbsence = claim.kind === 'shown' && claim.negated;
+  const { en, fr } = quote((claim.kind === 'shown' && !isAbsence && nearest && labelOf(nearest)) || '…');
+  const wording = isAbsence
+    ? { en: `Verify that ${en} is not shown`, fr: `Vérifier que ${fr} n’est pas affiché` }
+    : { en: `Verify that ${en} is shown`, fr: `Vérifier que ${fr} est affiché` };
+  return lang && wording[lang];
+}
+
 function decide(scene: Scene, claim: Claim): Verdict {
   if ('claims' in claim)
     return combine(
@@ -67,6 +80,7 @@ function decide(scene: Scene, claim: Claim): Verdict {
     nearest,
     expected: claim.negated ? undefined : expected,
   };
+  if (outcome === 'undecided') verdict.suggestion = rewording(claim, nearest);
   const { complete, loading } = scene.screen;
   if (!complete && (absence || outcome !== 'holds'))
     return { ...verdict, outcome: 'undecided', why: UNSETTLED.incomplete };

@@ -1,10 +1,10 @@
 import { quote } from '../language/quote.ts';
 import { readStep } from '../language/read-step.ts';
 import type { Lang, Phrase } from '../support/i18n.ts';
+import { aim, type Purpose } from './aim.ts';
 import { gapBetween, holdsPoint, sameLine } from './boxes.ts';
 import { labelOf } from './describe.ts';
 import { sameElement } from './identity.ts';
-import { locate } from './locate.ts';
 import { newStepMemory } from './memory.ts';
 import { elementsOf, inputFor } from './roles.ts';
 import type { Screen, ScreenNode } from './screen.ts';
@@ -20,6 +20,17 @@ const NOUNS = {
   image: { en: 'image', fr: 'image' },
   text: { en: 'text', fr: 'texte' },
 } satisfies Record<string, Phrase>;
+
+/** `_` is the element. */
+const VERBS: Record<Purpose, Phrase> = {
+  tap: { en: 'Tap _', fr: 'Appuyer sur _' },
+  type: { en: 'Type "…" in _', fr: 'Saisir « … » dans _' },
+  toggle: { en: 'Turn on _', fr: 'Cocher _' },
+  slider: { en: 'Set _ to 50%', fr: 'Régler _ à 50 %' },
+  swipe: { en: 'Swipe _ to the left', fr: 'Balayer _ vers la gauche' },
+  scroll: { en: 'Scroll _ down', fr: 'Faire défiler _ vers le bas' },
+  see: { en: 'Scroll to _', fr: 'Faire défiler pour trouver _' },
+};
 
 const FRENCH_ARTICLES: Record<string, string> = { case: 'la ', interrupteur: "l'", icône: "l'", image: "l'" };
 
@@ -65,12 +76,11 @@ function* namesFor(view: View, node: ScreenNode, lang: Lang): Generator<string> 
 }
 
 /** A step that targets this node and nothing else, if there is one. Each wording is tried before it is offered. */
-export function stepFor(screen: Screen, node: ScreenNode, lang: Lang): string | undefined {
+export function stepFor(screen: Screen, node: ScreenNode, lang: Lang, purpose: Purpose = 'tap'): string | undefined {
   const view = viewOf(screen);
   for (const name of namesFor(view, node, lang)) {
-    const step = `${lang === 'en' ? 'Tap' : 'Appuyer sur'} ${name}`;
-    const [intent, more] = readStep(step).clauses.flatMap(({ intents }) => intents);
-    const found = intent?.kind === 'tap' && !more ? locate(screen, intent.target, 'tap', newStepMemory()) : undefined;
+    const [intent, more] = readStep(VERBS.tap[lang].replace('_', () => name)).clauses.flatMap(({ intents }) => intents);
+    const found = intent?.kind === 'tap' && !more ? aim(screen, intent.target, 'tap', newStepMemory()) : undefined;
     if (found?.outcome !== 'target' && found?.outcome !== 'blocked') continue;
     const sameControl = view.control(found.node) === view.control(node);
     if (
@@ -79,7 +89,7 @@ export function stepFor(screen: Screen, node: ScreenNode, lang: Lang): string | 
         areNested(found.node, node) &&
         (found.outcome === 'blocked' || holdsPoint(node.bounds, found.point)))
     )
-      return step;
+      return VERBS[purpose][lang].replace('_', () => name);
   }
   return undefined;
 }

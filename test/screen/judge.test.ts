@@ -66,6 +66,10 @@ describe('checks', () => {
     ['un message est affiché', 'undecided'],
   ])('%s: %s', (claim, expected) => expect(tried(`Vérifier que ${claim}`, CART)).toBe(expected));
 
+  it('offers a quoted wording for what it cannot decide', () => {
+    expect(verdict('Vérifier que « Peches » est affiché', CART).suggestion).toBe('Vérifier que « Pêches » est affiché');
+  });
+
   it('tells one emoji from another', () => {
     const outcomes = ['Bravo 🎂', 'Bravo 😀', 'Bravo ..'].map((shown) =>
       tried('Verify that "Bravo 🎂" is shown', screenOf(text(shown, line(0)))),

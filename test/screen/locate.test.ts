@@ -96,6 +96,11 @@ describe('targets', () => {
     expect(tried('Choisir « Suisse » dans la liste « Pays »', screen)).toBe('→ country');
   });
 
+  it('offers, in the language of the step, a wording that singles one candidate out', () => {
+    const { suggestion } = located('Appuyer sur « Delete »', CART);
+    expect([suggestion, tried(suggestion!, CART)]).toEqual([expect.stringMatching(/^Appuyer sur /), '→ bin_0']);
+  });
+
   it('swipes the whole row of a label', () => {
     expect(located('Swipe "Pommes" left', CART, 'swipe')).toMatchObject({ area: [0, 700, 1080, 900] });
   });

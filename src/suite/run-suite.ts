@@ -22,7 +22,7 @@ import type { Extension, ExtensionFactory, RunScope } from './extension.ts';
 import { type Plan, planRun } from './plan.ts';
 import type { RunRequest } from './request.ts';
 
-export const EXTENSIONS: ExtensionFactory[] = [lockExtension, modelExtension, recipeExtension, outsideExtension];
+const EXTENSIONS: ExtensionFactory[] = [lockExtension, modelExtension, recipeExtension, outsideExtension];
 
 export interface SuiteOptions {
   signal?: AbortSignal;
@@ -110,7 +110,7 @@ function announce({ journeys, shard }: Plan, source: Source, emit: Emit): void {
   }
 }
 
-export async function withExtensions(
+async function withExtensions(
   extensions: Extension[],
   scope: RunScope,
   work: () => Promise<void>,

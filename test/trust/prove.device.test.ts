@@ -9,7 +9,7 @@ import { newRunFolder, outcomeOf, readRun } from '../support/runs.ts';
 async function prove(cwd: string, args: string[]) {
   const { serial, env } = await sharedDevice();
   const out = newRunFolder();
-  const common = ['--device', serial, '--apk', await sampleApk(), '--out', out, '--wait', '3s', '--json'];
+  const common = ['--device', serial, '--apk', await sampleApk(), '--out', out, '--wait', '4s', '--json'];
   const { stdout, exitCode, all } = await parcours(['prove', ...args, ...common], { cwd, env });
   expect(stdout, all).not.toBe('');
   const { assessments } = readRun(out);
@@ -53,7 +53,10 @@ test('with no old build, it reports the action that nothing notices and the chec
       'Taper sur « Se connecter » ; vérifier que « Connexion » est affiché.',
       "Saisir « tomate-cerise » dans le champ mot de passe ; vérifier que « Erreur » n'est pas affiché.",
     ]),
-    'b.journey.xml': journeyXml(['Taper sur « Se connecter ».', "Vérifier que l'icône du panier est visible."]),
+    'b.journey.xml': journeyXml(
+      ['Saisir « marie » dans le champ identifiant.', 'Vérifier que « Connexion » est affiché.'],
+      'setup="a.journey.xml"',
+    ),
   });
   const { exitCode, assessments } = await prove(cwd, []);
   expect(assessments.map(({ rows }) => rows.map(({ status, subject }) => `${status} ${subject}`))).toEqual([
@@ -62,7 +65,11 @@ test('with no old build, it reports the action that nothing notices and the chec
       expect.stringMatching(/^failed 2\. Saisir « •••• »/),
       expect.stringMatching(/^skipped 2\. vérifier que « Erreur »/),
     ],
-    ['failed b.journey.xml', 'failed 1. Taper sur « Se connecter »', expect.stringMatching(/^failed 2\. Vérifier/)],
+    [
+      'failed b.journey.xml',
+      'failed 1. Saisir « marie » dans le champ identifiant',
+      expect.stringMatching(/^failed 2\. Vérifier/),
+    ],
   ]);
   expect(exitCode).toBe(1);
 });

@@ -55,6 +55,12 @@ function mentions(view: View, wanted: WantedName): Map<ScreenNode, Fit> {
   return found;
 }
 
+function leadsElsewhere(view: View, node: ScreenNode): boolean {
+  const control = view.control(node);
+  if (!control || control.selected) return false;
+  return control.className.endsWith('Button') || isIcon(control, view) || view.once(tabs).includes(control);
+}
+
 /** The least fit that will do. A check takes no guess, and a tap takes one only on something that can be tapped. */
 function isEnough(
   view: View,
@@ -95,6 +101,8 @@ function isEnough(
     // A description that fits only a heading means something near it.
     return fit >= Fit.part && (wanted.isLabel || isOnWebPage(node));
   }
+  // "The profile is shown" is not proved by the tab or the button that would lead to it.
+  if (mode === 'mention' && !wanted.isLabel && (!role || role === 'text') && leadsElsewhere(view, node)) return false;
   if (fit === Fit.spelling && wanted.name.quoted)
     return view.labels(node).some((label) => wanted.shownBy(label) !== 'doubtful');
   if (fit >= Fit.synonym) return true;
@@ -188,8 +196,9 @@ function ofRole(view: View, named: Match[], role: Role, mode: Mode): Match[] {
     );
   return named.flatMap((match) => {
     const nature = natureOf(view, match.node, role);
-    // A mere synonym that is not surely a tab is something else, when the screen has tabs.
-    const isDoubtful = nature === 'may' && role === 'tab' && match.fit < Fit.part && view.once(tabs).length > 0;
+    // When the screen has tabs, what is not among them is no evidence of one, and a mere synonym no target.
+    const isDoubtful =
+      nature === 'may' && role === 'tab' && (match.fit < Fit.part || mode === 'mention') && view.once(tabs).length > 0;
     return nature === 'not' || isDoubtful ? [] : [{ ...match, sure: nature === 'is' }];
   });
 }

@@ -171,7 +171,9 @@ export function natureOf(view: View, node: ScreenNode, role: Role): 'is' | 'may'
   const control = view.control(node);
   const actionable = view.isActionable(node) || isOnWebPage(node);
   const holds = (test: Test): boolean =>
-    view.subtree(control && !view.isLarge(control) ? control : node).some((one) => test(one, view));
+    view
+      .subtree(control && !view.isLarge(control) ? control : node)
+      .some((one) => view.control(one) === control && test(one, view));
   switch (role) {
     case 'button':
     case 'fab':

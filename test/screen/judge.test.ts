@@ -64,6 +64,10 @@ describe('checks', () => {
     ["« Profil » s'ouvre", 'fails'],
     ['« Payer » est rouge', 'undecided'],
     ['un message est affiché', 'undecided'],
+    ['le profil est affiché', 'undecided'],
+    ["l'image des pommes est affichée", 'undecided'],
+    ['« Pommes » est à droite de « 3,20 € »', 'fails'],
+    ['« Pommes » est en bas de « 3,20 € »', 'undecided'],
   ])('%s: %s', (claim, expected) => expect(tried(`Vérifier que ${claim}`, CART)).toBe(expected));
 
   it('offers a quoted wording for what it cannot decide', () => {

@@ -15,19 +15,19 @@ import parcours.ui.SystemUi;
 /** Reports an ANR when an app leaves an input event waiting. */
 final class Freezes {
 
-  static final long LIMIT_MILLIS = 5000;
+  private static final long LIMIT_MILLIS = 5000;
 
-  private static volatile Panel dialog;
+  private static Panel dialog;
 
-  static boolean isReported() {
-    return dialog != null;
-  }
-
-  static void watch(Window window, InputEvent event, CompletableFuture<?> handled) {
-    if (!(window.owner instanceof AppProcess process)) return;
+  /** The result completes when the event is handled, or the app is known to be frozen. */
+  static CompletableFuture<?> watch(Window window, InputEvent event, CompletableFuture<?> handled) {
+    if (!(window.owner instanceof AppProcess process)) return handled;
+    if (dialog != null) return CompletableFuture.completedFuture(null);
+    CompletableFuture<Void> overdue = new CompletableFuture<>();
     String kind = event.getClass().getSimpleName();
     Runnable check = () -> {
       synchronized (Device.LOCK) {
+        overdue.complete(null);
         if (dialog != null || handled.isDone()) return;
         report(process, window, kind);
         dialog = NotRespondingDialog.show(process.app.label(), () -> process.kill("stopped"), Freezes::dismiss);
@@ -36,6 +36,7 @@ final class Freezes {
     };
     SystemUi.handler().postDelayed(check, LIMIT_MILLIS);
     handled.thenRun(() -> SystemUi.handler().removeCallbacks(check));
+    return CompletableFuture.anyOf(handled, overdue);
   }
 
   private static void report(AppProcess process, Window window, String event) {

@@ -28,7 +28,7 @@ public final class InputDispatcher {
     CompletableFuture<?> handled = Device.locked(() ->
       event instanceof MotionEvent motion ? touch(motion) : key((KeyEvent) event)
     );
-    if (sync && handled != null && !Freezes.isReported()) Threads.await(handled, Freezes.LIMIT_MILLIS + 100);
+    if (sync && handled != null) handled.join();
     return handled != null || event instanceof KeyEvent;
   }
 
@@ -90,8 +90,6 @@ public final class InputDispatcher {
     var handled = Threads.postUrgently(window.handler, () ->
       Reflect.call(window.root, "enqueueInputEvent", event, null, 0, true)
     );
-    CompletableFuture<?> over = CompletableFuture.anyOf(handled, window.removed);
-    Freezes.watch(window, event, over);
-    return over;
+    return Freezes.watch(window, event, CompletableFuture.anyOf(handled, window.removed));
   }
 }

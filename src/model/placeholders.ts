@@ -49,6 +49,11 @@ export class Placeholders {
     return this.hide(text.replace(VARIABLE, fill));
   }
 
+  /** What the model wrote, as the user would: a literal is back, and a variable keeps its name. */
+  asWritten(text: string): string {
+    return text.replace(/\$\{SECRET_\d+\}/g, (placeholder) => this.reveal(placeholder));
+  }
+
   /** What the model wrote, with the secrets back in. It gets no variable that the text does not name. */
   reveal(text: string): string {
     return text.replace(VARIABLE, (written, name: string) => this.#hidden.get(name) ?? written);

@@ -16,7 +16,7 @@ export function suggestMove(inquiry: Inquiry, move: Move, aim: Aim | undefined, 
   if (move.do === 'scroll') return;
   const name =
     aim && !aim.point ? stepFor(aim.screen, aim.node, run.lang)?.replace(/^(Tap|Appuyer sur) /, '') : undefined;
-  const text = quote(move.text ?? '');
+  const text = quote(inquiry.placeholders.asWritten(move.text ?? ''));
   const way = TOWARDS[move.direction ?? 'down'];
   const wordings: Partial<Record<Move['do'], Phrase>> = {
     tap: { en: `Tap ${name}`, fr: `Appuyer sur ${name}` },

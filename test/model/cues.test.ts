@@ -62,5 +62,6 @@ test('a model can type a secret of its step without seeing it, and no other', ()
   const placeholders = new Placeholders(step, new Secrets(['k-4711', 'o-0815', 'secret']), variables);
   expect(placeholders.forModel(step)).toBe('Sign in as marie with ${KEY} and the password "${SECRET_1}"');
   expect(placeholders.hide(step)).toContain('as ${USER} with');
+  expect(placeholders.asWritten('${KEY} ${SECRET_1}')).toBe('${KEY} secret');
   expect(placeholders.reveal('${KEY} ${SECRET_1} ${OTHER}')).toBe('k-4711 secret ${OTHER}');
 });

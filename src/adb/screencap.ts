@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { gunzip } from 'node:zlib';
+import { crc32, gunzip } from 'node:zlib';
 import type { Deadline } from '../support/deadline.ts';
 import type { DeviceInfo } from './device-info.ts';
 import { BrokenReplyError, type Link, retryOnce } from './link.ts';
@@ -11,7 +11,6 @@ export type Screenshot = { encoded: Buffer } | { pixels: Buffer; width: number; 
 const RGBA_8888 = 1;
 const RGBX_8888 = 2;
 const PNG_START = Buffer.from('89504e470d0a1a0a', 'hex');
-const PNG_END = Buffer.from('49454e44ae426082', 'hex');
 
 /** What moving a screen's raw pixels is taken to cost, until it is timed. */
 const UNTRIED_RAW_MS = 200;
@@ -75,11 +74,17 @@ export function screencapOn(
   };
 }
 
-/** Finds a whole PNG file in `bytes`, after any warning. */
+/** Finds a whole and undamaged PNG file in `bytes`, after any warning. */
 export function readPng(bytes: Buffer, what: string): Screenshot {
   const start = bytes.indexOf(PNG_START);
-  if (start < 0 || !bytes.subarray(-PNG_END.length).equals(PNG_END)) throw new BrokenReplyError(what);
-  return { encoded: bytes.subarray(start) };
+  // Each chunk is a length, a type, data, and a checksum of the last two.
+  for (let at = start + PNG_START.length; start >= 0 && at + 12 <= bytes.length; ) {
+    const end = at + 8 + bytes.readUInt32BE(at);
+    if (end + 4 > bytes.length || crc32(bytes.subarray(at + 4, end)) !== bytes.readUInt32BE(end)) break;
+    if (bytes.toString('latin1', at + 4, at + 8) === 'IEND') return { encoded: bytes.subarray(start, end + 4) };
+    at = end + 4;
+  }
+  throw new BrokenReplyError(what);
 }
 
 function inflate(bytes: Buffer): Promise<Buffer> {

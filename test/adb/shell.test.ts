@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
+import sharp from 'sharp';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readDeviceInfo } from '../../src/adb/device-info.ts';
-import { screencapOn } from '../../src/adb/screencap.ts';
+import { readPng, screencapOn } from '../../src/adb/screencap.ts';
 import { serverLink } from '../../src/adb/server.ts';
 import { queryOn, runOnce, sh } from '../../src/adb/shell.ts';
 import { isBlack } from '../../src/report/pictures.ts';
@@ -132,6 +133,17 @@ describe('screencap', () => {
     const screencap = screencapOn(link, emulator);
     expect(await isBlack(await screencap(deadline()), [0, 0, 108, 240])).toBe(true);
     await expect(screencap(deadline())).rejects.toThrow('Aborted');
+  });
+
+  test('refuses a PNG that is cut or changed at any byte', async () => {
+    const file = await sharp(pixels, { raw: { width: 2, height: 3, channels: 4 } })
+      .png()
+      .toBuffer();
+    expect(readPng(file, '')).toEqual({ encoded: file });
+    for (const [at, byte] of file.entries()) {
+      expect(() => readPng(file.subarray(0, at), '')).toThrow(DeviceError);
+      expect(() => readPng(Buffer.from(file).fill(byte ^ 1, at, at + 1), '')).toThrow(DeviceError);
+    }
   });
 
   test('asks for a PNG when the pixels are in another format', async () => {

@@ -194,13 +194,13 @@ final class AccessibilityConnection extends IAccessibilityServiceConnection.Defa
     boolean active =
       windowId == AccessibilityWindowInfo.ACTIVE_WINDOW_ID || windowId == AccessibilityWindowInfo.ANY_WINDOW_ID;
     Window window = active ? active() : Windows.withId(windowId);
-    if (window == null || window.accessibility == null) return null;
+    if (window == null || window.accessibility == null || Freezes.isFrozen(window)) return null;
     int flags =
       FLAG_SERVICE_REQUESTS_REPORT_VIEW_IDS |
       FLAG_SERVICE_IS_ACCESSIBILITY_TOOL |
       ((info.flags & FLAG_INCLUDE_NOT_IMPORTANT_VIEWS) == 0 ? 0 : FLAG_SERVICE_REQUESTS_INCLUDE_NOT_IMPORTANT_VIEWS);
-    // The reader would otherwise wait 5 s for an app that has just died. A late answer is ignored.
-    window.onRemoval(callback, () -> callback.setFindAccessibilityNodeInfosResult(null, id));
+    // The reader would otherwise wait 5 s for an app that has just died or frozen. A late answer is ignored.
+    window.ifUnanswered(callback, () -> callback.setFindAccessibilityNodeInfosResult(null, id));
     Reflect.run(() -> question.ask(window.accessibility, flags));
     return new String[] { window.params.packageName };
   }

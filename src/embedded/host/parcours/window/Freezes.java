@@ -17,7 +17,7 @@ final class Freezes {
 
   private static final long LIMIT_MILLIS = 5000;
 
-  private static Panel dialog;
+  private static volatile Panel dialog;
 
   /** The result completes when the event is handled, or the app is known to be frozen. */
   static CompletableFuture<?> watch(Window window, InputEvent event, CompletableFuture<?> handled) {
@@ -31,12 +31,17 @@ final class Freezes {
         if (dialog != null || handled.isDone()) return;
         report(process, window, kind);
         dialog = NotRespondingDialog.show(process.app.label(), () -> process.kill("stopped"), Freezes::dismiss);
+        window.abandonQuestions();
         handled.thenRunAsync(Freezes::dismiss, Device.WORKERS);
       }
     };
     SystemUi.handler().postDelayed(check, LIMIT_MILLIS);
     handled.thenRun(() -> SystemUi.handler().removeCallbacks(check));
     return CompletableFuture.anyOf(handled, overdue);
+  }
+
+  static boolean isFrozen(Window window) {
+    return dialog != null && window.owner instanceof AppProcess;
   }
 
   private static void report(AppProcess process, Window window, String event) {

@@ -39,7 +39,7 @@ public final class Window {
   final Rect frame = new Rect();
   final CompletableFuture<Void> removed = new CompletableFuture<>();
   final WindowPicture picture = new WindowPicture(this);
-  private final Map<Object, Reflect.Action> removalActions = new ConcurrentHashMap<>();
+  private final Map<Object, Reflect.Action> readers = new ConcurrentHashMap<>();
   InsetsState insets;
   IAccessibilityInteractionConnection accessibility;
   int configurationSequence;
@@ -58,7 +58,7 @@ public final class Window {
     this.parent = parent;
     root = Reflect.<WeakReference<ViewRootImpl>>get(client, "mViewAncestor").get();
     handler = Reflect.get(root, "mHandler");
-    removed.thenRun(() -> removalActions.values().forEach(Reflect::run));
+    removed.thenRun(this::abandonQuestions);
   }
 
   boolean has(int flags) {
@@ -81,10 +81,14 @@ public final class Window {
       : params.type == TYPE_NAVIGATION_BAR ? WindowInsets.Type.navigationBars() : 0;
   }
 
-  /** Keeps one action for each key. */
-  void onRemoval(Object key, Reflect.Action action) {
-    removalActions.put(key, action);
-    if (removed.isDone()) Reflect.run(action);
+  /** How to release a reader of the tree from its latest question, should the window never answer. */
+  void ifUnanswered(Object reader, Reflect.Action release) {
+    readers.put(reader, release);
+    if (removed.isDone()) abandonQuestions();
+  }
+
+  void abandonQuestions() {
+    readers.values().forEach(Reflect::run);
   }
 
   public JSONObject describe() {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../src/support/package.ts';
-import { sampleApk } from '../support/apps.ts';
+import { SAMPLE_ID, sampleApk } from '../support/apps.ts';
 import { journeyXml, parcours, project } from '../support/cli.ts';
 import { sharedDevice } from '../support/device.ts';
 import { newRunFolder, outcomeOf, readRun } from '../support/runs.ts';
@@ -72,4 +72,20 @@ test('with no old build, it reports the action that nothing notices and the chec
     ],
   ]);
   expect(exitCode).toBe(1);
+});
+
+test('on data that is kept, a journey that trips over its own earlier run proves nothing', async () => {
+  const { adb } = await sharedDevice();
+  await adb('shell', 'pm', 'clear', SAMPLE_ID);
+  const args = [
+    packagePath('journeys/connexion.journey.xml'),
+    '--app',
+    SAMPLE_ID,
+    '--against',
+    await sampleApk('silent-order'),
+  ];
+  const { exitCode, assessments } = await prove(project({ '.git/HEAD': '' }), args);
+  expect(assessments.flatMap(({ rows }) => rows.map(({ status }) => status))).toEqual(['inconclusive', 'inconclusive']);
+  expect(assessments[0]?.rows[0]?.detail).toContain('--reset');
+  expect(exitCode).toBe(3);
 });

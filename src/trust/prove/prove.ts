@@ -9,7 +9,7 @@ import type { RunRequest } from '../../suite/request.ts';
 import type { SuiteResult } from '../../suite/run-suite.ts';
 import { InputError, ParcoursError } from '../../support/errors.ts';
 import { say } from '../../support/i18n.ts';
-import type { Findings, Row } from '../findings.ts';
+import type { Findings } from '../findings.ts';
 import { assessBuilds, type Build, currentLine } from './against.ts';
 import { partsOf } from './clauses.ts';
 import { assessMutants, mutantsOf } from './mutation.ts';
@@ -38,37 +38,39 @@ export async function prove(request: RunRequest, against: string[], options: Tri
         fr: `${stranger} n’est pas une version de ${app?.id}.`,
       });
     }
-    const assessments = await (against.length > 0
+    const assess = await (against.length > 0
       ? tryBuilds(trials, current, against)
       : tryMutants(trials, current, request));
-    const control = trials.keepsData ? await controlRun(trials, journeys) : [];
-    const all = [...assessments, ...control];
+    const assessments = await assess(trials.keepsData ? await confirmed(trials, journeys) : journeys);
     await addToRun(
       current.folder,
-      all.map((assessment) => ({ type: 'assessment', assessment })),
+      assessments.map((assessment) => ({ type: 'assessment', assessment })),
     );
-    return { assessments: all, report: current.report };
+    return { assessments, report: current.report };
   } finally {
     await trials.close();
   }
 }
+
+/** Draws the conclusions, given what each journey came to on the current build. */
+type Assess = (current: Journey[]) => Promise<Assessment[]>;
 
 function having(statuses: Journey['status'][], trials: Trials, journeys: Journey[]): Runnable[] {
   const results = byKey(journeys);
   return trials.journeys.filter(({ job }) => statuses.includes(results.get(job.key)?.status ?? 'error'));
 }
 
-async function tryBuilds(trials: Trials, { run, folder }: SuiteResult, apks: string[]): Promise<Assessment[]> {
+async function tryBuilds(trials: Trials, { run, folder }: SuiteResult, apks: string[]): Promise<Assess> {
   const journeys = having(['passed', 'failed'], trials, run.journeys);
   const builds: Build[] = [];
   for (const [index, apk] of (journeys.length > 0 ? apks : []).entries()) {
     const tried = await trials.next(`against-${index + 1}`, apk, journeys, apk);
     builds.push({ apk, report: relative(folder, tried.report), journeys: byKey(resultsOf(tried)) });
   }
-  return assessBuilds(run.journeys, builds).filter(({ rows }) => rows.length > 0);
+  return async (current) => assessBuilds(current, builds).filter(({ rows }) => rows.length > 0);
 }
 
-async function tryMutants(trials: Trials, { run, folder }: SuiteResult, request: RunRequest): Promise<Assessment[]> {
+async function tryMutants(trials: Trials, { run, folder }: SuiteResult, request: RunRequest): Promise<Assess> {
   const { values } = resolveVariables(request.settings);
   const sound = having(['passed'], trials, run.journeys);
   const parts = new Map(sound.map(({ job }) => [job.key, partsOf(job.journey.steps, values)]));
@@ -76,15 +78,13 @@ async function tryMutants(trials: Trials, { run, folder }: SuiteResult, request:
   const title = say({ en: 'One action left out at a time', fr: 'Une action en moins à chaque fois' });
   const results = byKey(mutants.length > 0 ? resultsOf(await trials.next('mutants', title, mutants)) : []);
 
-  const assessments = unsound(
-    say({ en: 'Journeys that must pass first', fr: 'Parcours qui doivent d’abord réussir' }),
-    run.journeys,
-  );
-  for (const journey of run.journeys) {
-    const own = parts.get(journey.key);
-    if (own) assessments.push(await assessMutants(journey, own, results, folder));
-  }
-  return assessments;
+  return async (current) => {
+    const assessments = unsound(current);
+    for (const journey of current.filter(({ status }) => status === 'passed')) {
+      assessments.push(await assessMutants(journey, parts.get(journey.key) ?? [], results, folder));
+    }
+    return assessments;
+  };
 }
 
 /** A journey that a stopped run never reached takes the run's error as its own. */
@@ -93,29 +93,31 @@ function resultsOf({ run }: SuiteResult): Journey[] {
 }
 
 /** On data that is kept, a journey may fail because of its own earlier run. It must still pass on the current build. */
-async function controlRun(trials: Trials, journeys: Journey[]): Promise<Assessment[]> {
+async function confirmed(trials: Trials, journeys: Journey[]): Promise<Journey[]> {
   const sound = having(['passed'], trials, journeys);
-  if (sound.length === 0) return [];
-  const again = await trials.next(
-    'control',
-    say({ en: 'Current build, again', fr: 'Version actuelle, à nouveau' }),
-    sound,
-  );
-  const title = say({
-    en: 'The app’s data was kept, and these journeys no longer pass, so their failures prove nothing. --reset clears it',
-    fr: 'Les données ont été gardées, et ces parcours ne réussissent plus : leurs échecs ne prouvent rien. --reset les efface',
+  if (sound.length === 0) return journeys;
+  const title = say({ en: 'Current build, again', fr: 'Version actuelle, à nouveau' });
+  const again = byKey((await trials.next('control', title, sound)).run.journeys);
+  const message = say({
+    en: 'It passed once, and not again on the data that was kept, so its failures prove nothing. --reset clears the data.',
+    fr: 'Il a réussi une fois, puis plus sur les données gardées : ses échecs ne prouvent rien. --reset efface les données.',
   });
-  return unsound(title, resultsOf(again), 'inconclusive');
+  return journeys.map((journey) =>
+    (again.get(journey.key)?.status ?? 'passed') === 'passed'
+      ? journey
+      : { ...journey, status: 'inconclusive', message },
+  );
 }
 
-function unsound(title: string, journeys: Journey[], status?: Row['status']): Assessment[] {
+function unsound(journeys: Journey[]): Assessment[] {
   const rows = journeys
-    .filter((journey) => journey.status !== 'passed')
+    .filter(({ status }) => status !== 'passed')
     .map((journey) => ({
       subject: titleOf(journey),
-      status: status ?? journey.status,
+      status: journey.status,
       detail: currentLine(journey),
       link: { key: journey.key, step: endingIndex(journey) },
     }));
+  const title = say({ en: 'Journeys that must pass first', fr: 'Parcours qui doivent d’abord réussir' });
   return rows.length > 0 ? [{ kind: 'prove', title, rows }] : [];
 }

@@ -1,5 +1,14 @@
 // Real Gradle, real embedded device. The Android plugin and Google's engine are the stand-ins beside this file.
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -81,11 +90,17 @@ function gradle(cwd: string, args: string[], more = {}) {
   });
 }
 
-test.each(['.gradle.kts', '.gradle'])(
+test.each(['.gradle', '.gradle.kts'])(
   'every task works from build%s, with the configuration cache',
   { timeout: 600_000 },
   async (extension) => {
     const root = await androidProject(extension);
+    const setting =
+      extension === '.gradle'
+        ? 'it.arguments = ["--step-timeout=45s"]'
+        : 'setProperty("arguments", listOf("--step-timeout=45s"))';
+    const options = `tasks.named { it.startsWith("parcoursRun") }.configureEach { ${setting} }`;
+    appendFileSync(join(root, `app/build${extension}`), options);
     const build = join(root, 'app/build');
     const tasks = [
       'parcoursGenerate',
@@ -108,6 +123,7 @@ test.each(['.gradle.kts', '.gradle'])(
       ['passed', 2],
       ['passed', 1],
     ]);
+    expect(run.journeys[0]!.steps[0]!.deadlineMs).toBe(45_000);
     expect(readRun(join(build, 'reports/parcours/parcoursImportDebug')).counts.passed).toBe(2);
     expect(readFileSync(join(build, 'reports/parcours.html'), 'utf8')).toContain('data:image/');
 

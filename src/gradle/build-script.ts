@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { MIB, readTextFile } from '../support/text-file.ts';
 
 const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'/g;
 const BRACE_OR_STRING = /[{}]|"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'/g;
@@ -24,7 +23,11 @@ export interface BuildScript {
 export function scriptIn(folder: string, name: string): BuildScript | undefined {
   const file = [`${name}.gradle.kts`, `${name}.gradle`].map((each) => join(folder, each)).find(existsSync);
   if (!file) return undefined;
-  return { file, text: readTextFile(file, MIB).replace(COMMENT_OR_STRING, (found) => (found[0] === '/' ? '' : found)) };
+  // Only its ASCII matters here, and Gradle tolerates a comment that was saved in an older encoding.
+  return {
+    file,
+    text: readFileSync(file, 'utf8').replace(COMMENT_OR_STRING, (found) => (found[0] === '/' ? '' : found)),
+  };
 }
 
 /** The blocks directly inside `text`. */

@@ -24,6 +24,10 @@ const KNOWN_FAILURES: [RegExp, Phrase][] = [
     },
   ],
   [
+    /gradlew EACCES/,
+    { en: 'Make it executable: "chmod +x gradlew".', fr: 'Rendez-le exécutable : « chmod +x gradlew ».' },
+  ],
+  [
     /SDK location not found/,
     {
       en: 'Gradle does not find the Android SDK. Set ANDROID_HOME, or sdk.dir in local.properties.',

@@ -22,7 +22,7 @@ export async function withEngineDevice(
   const settings = { avd, device: device?.filter((name) => name !== 'embedded') };
   const devices = new Devices({ ...request, settings });
   try {
-    if (!avd && (await Deadline.within(LOOK_MS, LOOK, deadline, listDevices)).length === 0) throw noDevice();
+    if (!avd) await Deadline.within(LOOK_MS, LOOK, deadline, requireAttachedDevice);
     const [source, another] = await devices.sources(deadline);
     if (!source || another) {
       throw new InputError({
@@ -42,8 +42,10 @@ export async function withEngineDevice(
   }
 }
 
-function noDevice(): DeviceError {
-  return new DeviceError({
+/** Our runner's own message would suggest the embedded device. */
+export async function requireAttachedDevice(deadline: Deadline): Promise<void> {
+  if ((await listDevices(deadline)).length > 0) return;
+  throw new DeviceError({
     en: 'No device is attached, and Google’s engine cannot use the embedded one. Start an emulator, or name one with --avd NAME.',
     fr: 'Aucun appareil n’est branché, et le moteur de Google ne peut pas utiliser l’appareil embarqué. Démarrez un émulateur, ou nommez-en un avec --avd NOM.',
   });

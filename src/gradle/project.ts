@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { modulesIn } from '../lint/android-project.ts';
-import { MIB, readTextFile } from '../support/text-file.ts';
 import { type BuildScript, entriesOf, literalsOf, scriptIn } from './build-script.ts';
 
 export const USUAL_SUITE = 'journeysTest';
@@ -34,7 +33,7 @@ export function gradleRootOf(start: string): string | undefined {
   }
 }
 
-/** The project around `start`, or in its `android` folder, where React Native and Flutter keep it. */
+/** The project around `start`, or in its `android` folder, where React Native keeps it. */
 export function findProject(start: string): GradleProject | undefined {
   const root = gradleRootOf(join(start, 'android'));
   if (!root) return undefined;
@@ -68,10 +67,10 @@ export function wrapperIn(root: string): string | undefined {
   return existsSync(wrapper) ? wrapper : undefined;
 }
 
-/** The value of `key` in a Java properties file. */
+/** The value of `key` in a Java properties file, which is in Latin-1. */
 export function propertyIn(file: string, key: string): string | undefined {
   if (!existsSync(file)) return undefined;
-  const entries = readTextFile(file, MIB).matchAll(/^[ \t]*([\w.-]+)[ \t]*[=: ](.*)/gm);
+  const entries = readFileSync(file, 'latin1').matchAll(/^[ \t]*([\w.-]+)[ \t]*[=: ](.*)/gm);
   return [...entries].findLast(([, name]) => name === key)?.[2]?.trim();
 }
 

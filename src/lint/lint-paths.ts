@@ -16,9 +16,10 @@ export async function lintPaths(
   const paths = named.length > 0 ? named : (configured ?? ['.']);
   const files = findJourneyFiles(paths);
   if (files.length === 0) {
+    const where = paths.map((path) => (/^\.?$/.test(path) ? resolve() : path)).join(', ');
     throw new InputError({
-      en: `No journey found in: ${paths.join(', ')}. Journeys are usually named *.journey.xml.`,
-      fr: `Aucun parcours trouvé dans : ${paths.join(', ')}. Un parcours se nomme d’ordinaire *.journey.xml.`,
+      en: `No journey found in: ${where}. Write a *.journey.xml file, or run "parcours init".`,
+      fr: `Aucun parcours trouvé dans : ${where}. Écrivez un fichier *.journey.xml, ou lancez « parcours init ».`,
     });
   }
   const wholeSuite = paths.every((path) => statSync(path).isDirectory());

@@ -51,6 +51,11 @@ interface App {
   variant: Variant;
 }
 
+const SETTINGS_KEPT: Phrase = {
+  en: 'parcours.yaml was kept as it is: change "apk" or "device" there yourself.',
+  fr: 'parcours.yaml est resté tel quel : changez-y vous-même « apk » ou « device ».',
+};
+
 /** Everything is worked out before anything is written, so a refusal leaves the project as it was. */
 export async function init(options: InitOptions): Promise<InitResult> {
   const config = await loadConfig();
@@ -82,6 +87,7 @@ export async function init(options: InitOptions): Promise<InitResult> {
     journeys: count,
     files: changes.map(({ file, status }) => ({ file: relative('', file), status })),
     next: [
+      ...(config.file && (options.apk ?? options.variant ?? options.device) ? [say(SETTINGS_KEPT)] : []),
       ...(app && !existsSync(apk) ? [buildCommand(app, resolve())] : []),
       'parcours run',
       ...ciAdvice(options.ci, changes).map((phrase) => say(phrase)),

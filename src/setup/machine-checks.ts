@@ -2,6 +2,7 @@ import { chooseDevices } from '../adb/devices.ts';
 import { findSdkTool, runTool, type SdkTool } from '../adb/sdk.ts';
 import { findBuildTool } from '../embedded/toolchain/build-tools.ts';
 import { findJava } from '../embedded/toolchain/java.ts';
+import { requireAttachedDevice } from '../gradle/engine-device.ts';
 import { chooseModel, PROVIDERS } from '../model/choice.ts';
 import type { RunRequest } from '../suite/request.ts';
 import { Deadline } from '../support/deadline.ts';
@@ -43,6 +44,7 @@ export async function machineChecks(request: RunRequest): Promise<Check[]> {
       fr: 'Installez les platform-tools du SDK, et définissez ANDROID_HOME. L’appareil embarqué se passe d’adb.',
     }),
     attempt('devices', usesAttached, async () => {
+      if (engine === 'gradle') await briefly(requireAttachedDevice);
       const ready = (await briefly((deadline) => chooseDevices(serials, deadline))).join(', ');
       return ok('devices', { en: `Ready: ${ready}`, fr: `Prêt : ${ready}` });
     }),

@@ -1,5 +1,5 @@
 // `gradlew` is a script that starts the stand-in engine. snippets.tools.test.ts goes through the real Gradle.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { journeyXml, parcours, project } from '../support/cli.ts';
@@ -14,11 +14,12 @@ interface Setting {
   fault?: string;
   gradlew?: string;
   kind?: 'emulator' | 'phone';
+  mode?: number;
 }
 
 async function runEngine(
   journeys: Record<string, string>,
-  { args = [], fault, gradlew, kind = 'emulator' }: Setting = {},
+  { args = [], fault, gradlew, kind = 'emulator', mode = 0o755 }: Setting = {},
 ) {
   await adbWith({ [`serial-${process.pid}`]: kind });
   const files = Object.entries(journeys).map(([name, xml]) => [`app/src/journeysTest/${name}.journey.xml`, xml]);
@@ -30,6 +31,7 @@ async function runEngine(
   });
   const engine = `exec ${STAND_IN_ENGINE} app/src/journeysTest "$PWD/${RESULTS}"`;
   writeScript(join(cwd, 'gradlew'), `echo "$JOURNEYS_FILTER" >> builds\n${gradlew ?? engine}`);
+  chmodSync(join(cwd, 'gradlew'), mode);
   const { exitCode, all } = await parcours(['run', '--engine', 'gradle', '--out', 'out', ...args], {
     cwd,
     env: { STAND_IN_FAULT: fault },
@@ -80,6 +82,7 @@ test('reads the result files of an engine that prints no events', async () => {
 test.each<[Setting, RegExp]>([
   [{ fault: 'nothing' }, /succeeded, but ran 0 tests/],
   [{ fault: 'credentials' }, /gcloud auth application-default login/],
+  [{ mode: 0o644 }, /chmod \+x gradlew/],
   [{ fault: 'dies' }, /Gradle failed/],
   [
     { gradlew: 'echo UnsupportedClassVersionError; printf "* What went wrong:\\nIt broke.\\n* Try:\\n"; exit 1' },

@@ -76,7 +76,7 @@ test('--engine gradle checks AGP, the property, the suite, its variants, the cac
   const sound = await doctor(
     studioProject({
       ...JOURNEY,
-      'gradle.properties': 'android.experimental.testSuiteSupport=true',
+      'gradle.properties': Buffer.from('# Activées\r\nandroid.experimental.testSuiteSupport=true\r\n', 'latin1'),
       'app/build.gradle.kts': `${script}${SUITE}\nkotlin { jvmToolchain(21) }`,
     }),
     ['--engine', 'gradle'],

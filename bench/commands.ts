@@ -1,9 +1,11 @@
 // Times every command as a project would meet them, on one journey and on ten times the sample's suite.
-// Usage: npm run bench -- [cli] [device] [gradle] [--json]
+// Usage: npm run bench -- [cli] [device] [mcp] [gradle] [--journeys 1,80] [--json]
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { execa } from 'execa';
 import { readJourney } from '../src/journeys/read-journey.ts';
 import { journeyToXml } from '../src/journeys/write-journey.ts';
@@ -15,11 +17,15 @@ import { CLI } from '../test/support/cli.ts';
 import { median } from './statistics.ts';
 
 const SAMPLE = readdirSync(packagePath('journeys')).map((name) => readJourney(packagePath('journeys', name)));
-const SIZES = [1, 10 * SAMPLE.length];
 const JOURNEYS = 'app/src/journeysTest';
 const ROUNDS = 3;
+const LONGEST_MS = 1_800_000;
 
-const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { journeys: { type: 'string', default: `1,${10 * SAMPLE.length}` }, json: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const sizes = values.journeys.split(',').map(Number);
 const signal = interruptSignal();
 const root = mkdtempSync(join(tmpdir(), 'parcours-bench-'));
 const apk = await sampleApk();
@@ -34,13 +40,6 @@ interface Project {
   size: number;
 }
 
-interface Trial {
-  name?: string;
-  rounds?: number;
-  /** Any other exit code ends the benchmark: a command that gives up early is not a fast one. */
-  exitCode?: number;
-}
-
 /** An Android project with `size` journeys, and the same steps in the form that each command reads. */
 function createProject(size: number): Project {
   const cwd = join(root, `project-${size}`);
@@ -53,6 +52,7 @@ function createProject(size: number): Project {
   const texts = journeys.map(({ name, steps }) => ({ name, steps: steps.map(({ text }) => text) }));
   const files = {
     '.git/HEAD': '',
+    'parcours.yaml': `journeys: ${JOURNEYS}\napk: app/prebuilt.apk\ndevice: embedded\n`,
     'settings.gradle': "include ':app'",
     'gradle.properties': `org.gradle.configuration-cache=true\nparcours.command=${CLI}\n`,
     'app/build.gradle': "plugins { id 'com.android.application' }\n",
@@ -91,15 +91,16 @@ async function record({ size }: Project, name: string, rounds: number, work: () 
   console.error(`${name}, ${size}: ${ms} ms`);
 }
 
-async function run({ cwd }: Project, [program = '', ...args]: string[], expected = 0): Promise<string> {
-  const options = { cwd, env, all: true, reject: false, stdin: 'ignore', timeout: 1_800_000 } as const;
+/** A failure ends the benchmark: a command that gives up early is not a fast one. */
+async function run({ cwd }: Project, [program = '', ...args]: string[]): Promise<string> {
+  const options = { cwd, env, all: true, reject: false, stdin: 'ignore', timeout: LONGEST_MS } as const;
   const { exitCode, stdout, all } = await execa(program, args, { ...options, cancelSignal: signal });
-  if (exitCode !== expected) throw new Error(`${args.join(' ')} ended with ${exitCode}:\n${all.slice(-2000)}`);
+  if (exitCode !== 0) throw new Error(`${args.join(' ')} ended with ${exitCode}:\n${all.slice(-2000)}`);
   return stdout;
 }
 
-function time(project: Project, line: string, { name = line, rounds = ROUNDS, exitCode }: Trial = {}): Promise<void> {
-  return record(project, name, rounds, () => run(project, [process.execPath, CLI, ...line.split(' ')], exitCode));
+function time(project: Project, line: string, { name = line, rounds = ROUNDS } = {}): Promise<void> {
+  return record(project, name, rounds, () => run(project, [process.execPath, CLI, ...line.split(' ')]));
 }
 
 async function timeCli(project: Project): Promise<void> {
@@ -107,9 +108,9 @@ async function timeCli(project: Project): Promise<void> {
   await time(project, '--help');
   await time(project, 'init --gradle --dry-run');
   await time(project, 'generate app/src/journeySpecs/all.md --out generated --force', { name: 'generate' });
-  await time(project, `lint ${JOURNEYS}`, { name: 'lint' });
+  await time(project, 'lint');
   await time(project, 'explain --batch steps.jsonl');
-  await time(project, `lock ${JOURNEYS}`, { name: 'lock' });
+  await time(project, 'lock');
   await time(project, 'lock --check');
   await time(project, 'approve');
   await time(project, 'import agent.json --out imported', { name: 'import' });
@@ -117,21 +118,55 @@ async function timeCli(project: Project): Promise<void> {
 }
 
 async function timeDevice(project: Project): Promise<void> {
-  const embedded = '--apk app/prebuilt.apk --device embedded';
   await record(project, 'device start, then stop', 1, async () => {
     const { serial } = JSON.parse(await run(project, [process.execPath, CLI, 'device', 'start', '--json']));
     await run(project, [process.execPath, CLI, 'device', 'stop', serial]);
   });
-  await time(project, 'doctor --device embedded', { name: 'doctor' });
-  await time(project, `run ${JOURNEYS} ${embedded} --out run`, { name: 'run', rounds: 1 });
+  await time(project, 'doctor');
+  await time(project, 'run --out run', { name: 'run', rounds: 1 });
   await time(project, 'report run --no-serve --no-open', { name: 'report' });
   await time(project, 'report run --single-file', { name: 'report --single-file' });
   await time(project, 'merge run --out merged', { name: 'merge' });
-  await time(project, `review SPEC.md ${JOURNEYS} --run run`, { name: 'review' });
-  await time(project, `prove ${JOURNEYS} --tag proved ${embedded} --wait 2s --out proof`, {
+  await time(project, 'review SPEC.md --run run', { name: 'review' });
+  await time(project, 'prove --tag proved --wait 2s --out proof', {
     name: 'prove, one journey in eight',
     rounds: 1,
   });
+}
+
+async function timeMcp(project: Project): Promise<void> {
+  const client = new Client({ name: 'bench', version: '0' });
+  const server = { command: process.execPath, args: [CLI, 'mcp'], cwd: project.cwd };
+  const transport = new StdioClientTransport({
+    ...server,
+    env: { ...(process.env as Record<string, string>), ...env },
+  });
+  const call = (name: string, input = {}, rounds = ROUNDS): Promise<void> =>
+    record(project, `mcp ${name}`, rounds, async () => {
+      const { isError, content } = await client.callTool({ name, arguments: input }, undefined, {
+        timeout: LONGEST_MS,
+        // The SDK never removes its listener.
+        signal: AbortSignal.any([signal]),
+      });
+      const [{ text }] = content as [{ text: string }];
+      if (isError || /^(failed|error|inconclusive)$/.test(JSON.parse(text).status))
+        throw new Error(`mcp ${name}: ${text}`);
+    });
+  const step = 'Taper sur « Parcourir sans compte » ; vérifier que « 10 produits » est affiché.';
+  try {
+    await record(project, 'mcp, connecting', 1, () => client.connect(transport));
+    await call('lint');
+    await call('explain', { step });
+    await call('start_app', {}, 1);
+    await call('try_step', { step }, 1);
+    await call('screen', { screenshot: true });
+    await call('run', {}, 1);
+    await call('read_failures');
+    await call('read_feedback');
+    await call('stop_app', {}, 1);
+  } finally {
+    await client.close();
+  }
 }
 
 async function timeGradle(project: Project): Promise<void> {
@@ -144,7 +179,7 @@ async function timeGradle(project: Project): Promise<void> {
     await record(project, 'gradle help', ROUNDS, () => gradle('help'));
     await record(project, 'gradle parcoursLint, up to date', ROUNDS, () => gradle('parcoursLint'));
     await record(project, 'gradle parcoursLint', ROUNDS, () => gradle('parcoursLint --rerun'));
-    await record(project, 'gradle parcoursRunDebug', 1, () => gradle('parcoursRunDebug --device=embedded'));
+    await record(project, 'gradle parcoursRunDebug', 1, () => gradle('parcoursRunDebug'));
     await record(project, 'gradle parcoursReport', ROUNDS, () => gradle('parcoursReport --rerun'));
     await record(project, 'gradle parcoursGenerate', ROUNDS, () => gradle('parcoursGenerate --rerun'));
   } finally {
@@ -152,10 +187,10 @@ async function timeGradle(project: Project): Promise<void> {
   }
 }
 
-const PARTS = { cli: timeCli, device: timeDevice, gradle: timeGradle };
+const PARTS = { cli: timeCli, device: timeDevice, mcp: timeMcp, gradle: timeGradle };
 
 try {
-  for (const project of SIZES.map(createProject)) {
+  for (const project of sizes.map(createProject)) {
     for (const [name, timePart] of Object.entries(PARTS)) {
       if (positionals.length === 0 || positionals.includes(name)) await timePart(project);
     }
@@ -165,5 +200,5 @@ try {
   rmSync(root, { recursive: true, force: true });
 }
 
-if (values.json) console.log(JSON.stringify({ unit: 'ms', journeys: SIZES, times }, null, 2));
+if (values.json) console.log(JSON.stringify({ unit: 'ms', journeys: sizes, times }, null, 2));
 else console.table(times);

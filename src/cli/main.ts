@@ -30,7 +30,7 @@ const program = new Command('parcours')
   .exitOverride();
 
 const folder = new URL('commands/', import.meta.url);
-const files = readdirSync(folder);
+const files = args[0] === '--version' ? [] : readdirSync(folder);
 const named = files.filter((file) => file === `${args[0]}.js`);
 for (const file of named.length > 0 ? named : files) {
   const command: CommandModule = await import(new URL(file, folder).href);

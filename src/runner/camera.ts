@@ -61,7 +61,7 @@ export class Camera {
     // secret can be placed only between two trees: then that look waits for them.
     const looking = this.expectsSecrets
       ? shooting
-      : deadline.sleep(Math.max(0, view.unchangedSince + STILL_MS + 1 - performance.now()));
+      : deadline.sleep(Math.max(0, view.unchangedSince + STILL_MS + 2 - performance.now()));
     const [shot, later] = await Promise.all([shooting, looking.then(() => this.#observer.look(deadline))]);
     const views = [view, later];
     // A window that is leaving is in neither tree.

@@ -11,7 +11,7 @@ export const REACTION_MS = 1000;
 /** Two frames: anything that moves has moved by then. */
 export const STILL_MS = 32;
 /** A tree this young, with no action since, stands for the screen now. */
-const REUSE_MS = 100;
+const REUSE_MS = 200;
 /** Android gives up on a blocked app after 5 s, and answers without its window. */
 const BLOCKED_READ_MS = 4500;
 const UNREADABLE_MS = 7000;

@@ -50,7 +50,7 @@ export async function reachBy(run: StepRun, find: (view: View) => Location, scop
       if (!view.reacted) sighting = undefined;
       if (!sighting || hasMoved) continue;
       // The picture fills the time between two looks, and the finger follows the last of them.
-      sighting.picture ??= await run.picture(view);
+      sighting.picture ??= await run.prepare(view);
       if (view.readAt - sighting.since >= STILL_MS && view === run.stage.observer.latest) {
         run.explain(location.why);
         return { ...location, view, picture: sighting.picture };

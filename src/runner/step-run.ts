@@ -21,7 +21,7 @@ const VERDICT_MARGIN_MS = 600;
 export interface Move {
   kind: string;
   description: Phrase;
-  /** The screen that it was decided on, and its picture if one was already taken. */
+  /** The screen that it was decided on, and what `prepare` gave for it, if it was called. */
   view: View;
   picture?: Picture;
   target?: ScreenNode;
@@ -152,10 +152,14 @@ export class StepRun {
     }
   }
 
+  /** The picture before an action. The log is read meanwhile: a crash that is already there is an earlier action's. */
+  async prepare(view: View): Promise<Picture> {
+    const [picture] = await Promise.all([this.picture(view), this.stage.faults.check(this.deadline)]);
+    return picture;
+  }
+
   async act(move: Move): Promise<void> {
-    // A crash that is already in the log belongs to an earlier action, not to this one.
-    const checking = this.stage.faults.check(this.deadline);
-    const [picture] = await Promise.all([move.picture ?? this.picture(move.view), checking]);
+    const picture = move.picture ?? (await this.prepare(move.view));
     const action = { kind: move.kind, description: say(move.description, this.lang), paths: move.paths };
     this.addFrame(picture, move.target ? [move.target] : [], action);
     await this.send(move);

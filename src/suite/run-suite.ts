@@ -110,11 +110,7 @@ function announce({ journeys, shard }: Plan, source: Source, emit: Emit): void {
   }
 }
 
-async function withExtensions(
-  extensions: Extension[],
-  scope: RunScope,
-  work: () => Promise<void>,
-): Promise<void> {
+async function withExtensions(extensions: Extension[], scope: RunScope, work: () => Promise<void>): Promise<void> {
   try {
     for (const extension of extensions) await extension.start?.(scope);
     await work();

@@ -44,7 +44,7 @@ export async function closeKeyboard(run: StepRun, view: View): Promise<boolean> 
   const { device, driver } = run.stage;
   const isSeen = driver.abilities.has('keyboard') ? view.screen.keyboard : await device.isKeyboardShown(run.deadline);
   if (!isSeen) return false;
-  const picture = await run.picture(view);
+  const picture = await run.prepare(view);
   // The tree lags behind a keyboard that is closing, so the system has the last word.
   if (!(await device.isKeyboardShown(run.deadline))) return false;
   await run.act({

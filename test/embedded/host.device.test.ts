@@ -205,6 +205,12 @@ describe('windows', () => {
     expect(nodes.filter(({ editable, focused }) => editable && focused)).toEqual([]);
   });
 
+  test('the keyboard is in the first tree after a field is tapped', async () => {
+    await open('Fields', 'Lyon');
+    await tap('Lyon');
+    expect((await until(() => true)).keyboard).toBeDefined();
+  });
+
   test('the keyboard covers the app, takes its taps, and closes on Back', async () => {
     await open('Covered', 'Envoyer');
     await harness.tap(await until(({ keyboard }) => keyboard), 'a');

@@ -48,6 +48,7 @@ public final class Windows {
     .thenComparingInt(window -> outermost(window).params.type == TYPE_BASE_APPLICATION ? 0 : outermost(window).id)
     .thenComparingInt(window -> window.id);
 
+  private static final long KEYBOARD_MILLIS = 10_000;
   private static final List<Window> ALL = new CopyOnWriteArrayList<>();
   private static List<Window> shown = List.of();
   private static Window focused;
@@ -64,6 +65,11 @@ public final class Windows {
 
   /** Waits out a change of screen, but not for long. */
   static Window awaitFocus(long millis) {
+    // The app makes room for the keyboard at once, so nobody may see the screen without it.
+    Device.await(
+      () -> !InputMethods.isShown() || shown.stream().anyMatch(window -> window.params.type == TYPE_INPUT_METHOD),
+      KEYBOARD_MILLIS
+    );
     return Device.locked(() -> Device.await(() -> focused != null, millis) ? focused : null);
   }
 

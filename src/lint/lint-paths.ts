@@ -12,11 +12,11 @@ export async function lintPaths(
   options: Pick<LintOptions, 'profile' | 'model' | 'fix'>,
 ): Promise<{ files: number; findings: Finding[] }> {
   const config = await loadConfig();
-  const configured = config.settings.journeys?.map((path) => relative('', resolve(config.folder, path)));
+  const configured = config.settings.journeys?.map((path) => relative('', resolve(config.folder, path)) || '.');
   const paths = named.length > 0 ? named : (configured ?? ['.']);
   const files = findJourneyFiles(paths);
   if (files.length === 0) {
-    const where = paths.map((path) => (/^\.?$/.test(path) ? resolve() : path)).join(', ');
+    const where = paths.map((path) => (path === '.' ? resolve() : path)).join(', ');
     throw new InputError({
       en: `No journey found in: ${where}. Write a *.journey.xml file, or run "parcours init".`,
       fr: `Aucun parcours trouvé dans : ${where}. Écrivez un fichier *.journey.xml, ou lancez « parcours init ».`,

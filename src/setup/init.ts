@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { stringify } from 'yaml';
 import { type Config, loadConfig } from '../config/load-config.ts';
+import { scriptIn } from '../gradle/build-script.ts';
 import {
   capitalised,
   findProject,
@@ -45,6 +46,9 @@ export interface InitResult {
   next: string[];
 }
 
+/** A part of `parcours.yaml`, under its comment. */
+type Section = [Phrase, object];
+
 interface App {
   project: GradleProject;
   module: Module;
@@ -64,10 +68,11 @@ export async function init(options: InitOptions): Promise<InitResult> {
   const namedApk = config.settings.apk?.[0];
   const apk = namedApk ? resolve(home, namedApk) : resolve(options.apk ?? app?.variant.apk ?? '');
   const { folders, count } = journeysOf(config, home, app);
+  const device = options.device ?? (app && isNative(app.project) ? undefined : 'embedded');
   const build = app && buildCommand(app, home);
 
   const changes = [
-    creation(config.file ?? join(home, 'parcours.yaml'), settingsText(home, folders, apk, options.device)),
+    creation(config.file ?? join(home, 'parcours.yaml'), settingsText(home, folders, apk, device)),
     ...(count === 0 ? [firstJourney(folders[0] ?? home, app)] : []),
     ...(app && options.suite ? suiteWiring(app.project, app.module, app.variant.name) : []),
     ...(app && options.gradle ? taskWiring(app.project, app.module, folders) : []),
@@ -109,6 +114,11 @@ function findApp({ module: name, variant, apk, gradle, suite }: InitOptions): Ap
   });
 }
 
+/** These toolkits draw with native libraries, which the embedded device cannot load. */
+function isNative({ root }: GradleProject): boolean {
+  return /react.?native|com\.facebook\.react|flutter/i.test(scriptIn(root, 'settings')?.text ?? '');
+}
+
 /** The folders that hold the app's journeys, or the one that will. */
 function journeysOf(config: Config, home: string, app: App | undefined): { folders: string[]; count: number } {
   const named = config.settings.journeys?.map((path) => resolve(home, path));
@@ -126,7 +136,7 @@ function journeysOf(config: Config, home: string, app: App | undefined): { folde
   return { folders: files.length > 0 ? folders : [suite ?? join(home, 'journeys')], count: files.length };
 }
 
-function settingsText(home: string, folders: string[], apk: string, device = 'embedded'): string {
+function settingsText(home: string, folders: string[], apk: string, device: string | undefined): string {
   const from = (path: string): string => withSlashes(relative(home, path)) || '.';
   const journeys = folders.map(from);
   const heading = {
@@ -141,9 +151,9 @@ function settingsText(home: string, folders: string[], apk: string, device = 'em
     en: 'What will run the journeys: parcours, gradle (Google’s engine) or agent.',
     fr: 'Ce qui exécutera les parcours : parcours, gradle (le moteur de Google) ou agent.',
   };
-  const sections: [Phrase, object][] = [
+  const sections: Section[] = [
     [heading, { journeys: journeys.length === 1 ? journeys[0] : journeys, apk: from(apk) }],
-    [aboutDevice, { device }],
+    ...(device ? [[aboutDevice, { device }] satisfies Section] : []),
     [aboutProfile, { lint: { profile: 'parcours' } }],
   ];
   return sections

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadRun } from '../../src/report/load.ts';
@@ -11,7 +11,7 @@ import { connectAgent } from './client.ts';
 test('the official client drives a journey step by step, runs it, and reads its failure and its review', async () => {
   const { serial, env, adb } = await sharedDevice();
   const cwd = project({
-    'parcours.yaml': `apk: ${API_DEMOS_APK}\ndevice: ${serial}\nwait: 2s\nvariables:\n  HIDDEN: { value: Graphics, secret: true }`,
+    'parcours.yaml': `apk: ${API_DEMOS_APK}\ndevice: ${serial}\nvariables:\n  HIDDEN: { value: Graphics, secret: true }`,
   });
   const animations = async () => (await adb('shell', 'settings get global animator_duration_scale')).stdout;
   const before = await animations();
@@ -32,6 +32,7 @@ test('the official client drives a journey step by step, runs it, and reads its 
 
   const waiting = (xml: string) => xml.replace(/<action>(?!.*Nowhere)/g, '<action timeout="30s">');
   writeFileSync(join(cwd, 'a.journey.xml'), waiting(journeyXml([...steps, 'Verify that "Nowhere" is shown'])));
+  appendFileSync(join(cwd, 'parcours.yaml'), '\nwait: 1s');
   const ran = await call('run');
   expect(ran).toMatchObject({
     status: 'failed',

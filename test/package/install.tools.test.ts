@@ -38,7 +38,8 @@ async function install(name: string, spec: string): Promise<string> {
   const cwd = join(home, name);
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{"type": "module"}');
-  await sh({ cwd })`npm install ${QUIETLY} ${spec}`;
+  // As the CI workflows do.
+  await sh({ cwd: home })`npm install --prefix ${cwd} ${QUIETLY} ${spec}`;
   cpSync(API_DEMOS_APK, join(cwd, 'demos.apk'));
   writeFileSync(join(cwd, 'app.journey.xml'), journeyXml(['Tap "App"', 'Verify that "Activity" is shown']));
   const parcours = (...args: string[]) => sh({ cwd })`node_modules/.bin/parcours ${args}`;

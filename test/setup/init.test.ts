@@ -51,7 +51,7 @@ test('takes the journeys that exist, in a React Native layout with flavours, and
     '.gitlab-ci.yml': 'mine: 1\n',
     'e2e/journeys/a.xml': journeyXml(['Tap "A"']),
     'e2e/journeys/more/b.journey.xml': journeyXml(['Tap "B"']),
-    'android/settings.gradle': "include ':app'",
+    'android/settings.gradle': "plugins { id('com.facebook.react.settings') }\ninclude ':app'",
     'android/app/src/main/AndroidManifest.xml': '<manifest/>',
     'android/app/build.gradle': `apply plugin: 'com.android.application'
 android { flavorDimensions 'tier'\n productFlavors { free { }\n paid { applicationId 'fr.shop.pro' } } }`,
@@ -61,8 +61,9 @@ android { flavorDimensions 'tier'\n productFlavors { free { }\n paid { applicati
     cwd,
   });
 
-  expect(parse(read(cwd, 'parcours.yaml'))).toMatchObject({
+  expect(parse(read(cwd, 'parcours.yaml'))).toEqual({
     journeys: 'e2e/journeys',
+    lint: { profile: 'parcours' },
     apk: 'android/app/build/outputs/apk/paid/debug/app-paid-debug.apk',
   });
   expect(existsSync(join(cwd, 'android/app/src/journeysTest'))).toBe(false);

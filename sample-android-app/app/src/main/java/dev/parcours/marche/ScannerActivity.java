@@ -3,6 +3,7 @@ package dev.parcours.marche;
 import android.Manifest;
 import android.content.pm.PackageManager;
 import android.os.Bundle;
+import android.view.inputmethod.InputMethodManager;
 
 /** Asks for the camera as a real scanner would, but never opens it: a product's code is always typed. */
 public final class ScannerActivity extends Screen {
@@ -21,6 +22,8 @@ public final class ScannerActivity extends Screen {
 
   @Override
   void onTap(int id) {
+    // The outcome is at the bottom of the page, where the keyboard would hide it.
+    getSystemService(InputMethodManager.class).hideSoftInputFromWindow(findViewById(id).getWindowToken(), 0);
     for (Product product : Product.values()) {
       if (!product.code.equals(textOf(R.id.code))) continue;
       cart.add(product);

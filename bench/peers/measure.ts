@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
+import { REACTION_MS } from '../../src/runner/observer.ts';
 import { median } from '../statistics.ts';
 import { SUITES } from './flows.ts';
 import { peakMemory } from './memory.ts';
@@ -47,7 +48,7 @@ export async function measure(
     const out = join(bench.folder, suite.appId);
     rmSync(out, { recursive: true, force: true });
     mkdirSync(out);
-    const job = { suite, serial: bench.serial, screenshots, out };
+    const job = { suite, serial: bench.serial, screenshots, absenceMs: REACTION_MS, out };
     const [program = '', ...args] = tool.command(job);
     const startedAt = Date.now();
     const running = execa(program, args, {

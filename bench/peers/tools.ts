@@ -71,7 +71,7 @@ async function mobileMcp(): Promise<Tool> {
 
 /** A program of `clients/`. It is compiled first, so that no tool's time includes TypeScript's. */
 async function client(name: string, node: string = process.execPath): Promise<Tool> {
-  const outfile = packagePath(`bench/peers/build/${name}.js`);
+  const outfile = packagePath(`bench/peers/dist/${name}.js`);
   const entryPoints = [packagePath(`bench/peers/clients/${name}.ts`)];
   await build({ entryPoints, outfile, bundle: true, packages: 'external', platform: 'node', format: 'esm' });
   return {

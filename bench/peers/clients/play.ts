@@ -2,13 +2,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { REACTION_MS } from '../../../src/runner/observer.ts';
 import { type Step, type Suite, sentenceOf, type Target } from '../flows.ts';
 
 export interface Job {
   suite: Suite;
   serial: string;
   screenshots: boolean;
+  /** How long after an action an absence must hold. It is passed in, so that no peer loads the runner. */
+  absenceMs: number;
   /** For screenshots and for `timings.json`. */
   out: string;
 }
@@ -85,7 +86,7 @@ async function perform<Element>(
 
 /** One look, as long after the last action as the one that parcours believes. */
 async function holdAbsence<Element>(hands: Hands<Element>, target: Target, actedAt: number): Promise<void> {
-  await setTimeout(Math.max(0, actedAt + REACTION_MS - performance.now()));
+  await setTimeout(Math.max(0, actedAt + job.absenceMs - performance.now()));
   if (await hands.find(target)) throw new Error('it is shown');
 }
 

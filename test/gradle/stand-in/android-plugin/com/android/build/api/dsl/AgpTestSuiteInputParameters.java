@@ -1,0 +1,5 @@
+package com.android.build.api.dsl;
+
+public enum AgpTestSuiteInputParameters {
+  TESTED_APKS
+}

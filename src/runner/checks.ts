@@ -6,6 +6,11 @@ import { REACTION_MS, type View } from './observer.ts';
 import { StepEnd, sentences, waited } from './step-end.ts';
 import type { StepRun } from './step-run.ts';
 
+const KEYBOARD_HINT = {
+  en: 'The keyboard is open and may be hiding it: if so, add "Hide the keyboard" before this step.',
+  fr: 'Le clavier est ouvert et le cache peut-être : ajoutez alors « Fermer le clavier » avant cette étape.',
+};
+
 interface Judged {
   view: View;
   verdict: Verdict;
@@ -41,7 +46,8 @@ async function conclude(
   const startedAt = performance.now();
   const { view, verdict } = await poll(run, claim, waitMs, giveUp);
   if (verdict.outcome !== 'holds') {
-    const why = sentences(verdict.why, waited(performance.now() - startedAt));
+    const hints = view.screen.keyboard && verdict.evidence.length === 0 ? [KEYBOARD_HINT] : [];
+    const why = sentences(verdict.why, waited(performance.now() - startedAt), ...hints);
     throw new StepEnd(verdict.outcome === 'fails' ? 'failed' : 'inconclusive', why, detailsOf(verdict));
   }
   run.explain(verdict.why);

@@ -152,6 +152,12 @@ const NOT_PASSING: Record<string, [RegExp, ...string[]]> = {
     open('Ne rien faire'),
     'Vérifier que le toast « Enregistré » s’affiche',
   ],
+  'a text under the keyboard': [
+    /^(failed|inconclusive) at 3: .*clavier/,
+    open('Sous le clavier'),
+    'Vérifier que le clavier est affiché',
+    shows('Envoyer'),
+  ],
   'a late error': [/^failed at 3/, open('Paiement'), open('Payer'), 'Vérifier que « Erreur » n’est pas affiché'],
   'absence under a spinner': [
     /^(failed|inconclusive) at 3/,

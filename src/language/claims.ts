@@ -1,4 +1,4 @@
-import type { Claim, Comparison, Description, Fact, Name, Role, Target, ValueTest } from './intent.ts';
+import type { Claim, Comparison, Description, Fact, Name, Role, State, Target, ValueTest } from './intent.ts';
 import { firstOf, rulesWith, type Span } from './rules.ts';
 import type { Sentence } from './sentence.ts';
 import { isCapitalised } from './spelling.ts';
@@ -73,6 +73,11 @@ const both =
   (first: Predicate, second: Predicate): Predicate =>
   (subject, negated) =>
     negated ? undefined : join('all', [first(subject, false), second(subject, false)]);
+
+const inState =
+  (state: State): Predicate =>
+  (subject, negated) =>
+    fact({ kind: 'state', subject, state }, negated);
 
 const equals =
   (value: Name, part: ValueTest = 'exactly'): Predicate =>
@@ -156,12 +161,8 @@ const ATTRIBUTE = firstOf<Predicate>([
   rule('adverb? hidden adverb? [{place}]', ({ place }) => placed(not(shown), place)),
   rule('adverb? opened adverb?', () => opened),
   rule('adverb? closed adverb?', () => not(opened)),
-  rule('adverb? <state> adverb? [{place}]', ({ state, place }) =>
-    placed((subject, negated) => fact({ kind: 'state', subject, state }, negated), place),
-  ),
-  rule('adverb? <opposite> adverb? [{place}]', ({ opposite, place }) =>
-    placed((subject, negated) => fact({ kind: 'state', subject, state: opposite }, !negated), place),
-  ),
+  rule('adverb? <state> adverb? [{place}]', ({ state, place }) => placed(inState(state), place)),
+  rule('adverb? <opposite> adverb? [{place}]', ({ opposite, place }) => placed(not(inState(opposite)), place)),
   // "Saved" is the active tab; "Milk" is the first item in the list
   rule('adverb? {subject}', ({ subject: kind }) => {
     const readings = kind.readings.filter(({ state, ordinal, role }) => role && (state || ordinal));
@@ -169,6 +170,7 @@ const ATTRIBUTE = firstOf<Predicate>([
       ? undefined
       : (content, negated) => fact({ kind: 'contains', subject: { ...kind, readings }, content }, negated);
   }),
+  rule('adverb? marked {subjects}', ({ subjects }) => contains(subjects)),
   rule('adverb? <comparison> {amount}', ({ comparison, amount }) => equals(amount, comparison)),
   rule('adverb? equalTo {amount}', ({ amount }) => equals(amount)),
   rule('adverb? visible {repeated}', ({ repeated }) => repeated),
@@ -194,7 +196,9 @@ const PREDICATE = firstOf<Predicate>([
   rule('vanishes adverb? [{place}]', ({ place }) => placed(not(shown), place)),
   rule('adverb? opens adverb?', () => opened),
   rule('closes', () => not(opened)),
-  rule('hasFocus', (): Predicate => (subject, negated) => fact({ kind: 'state', subject, state: 'focused' }, negated)),
+  rule('hasFocus', () => inState('focused')),
+  rule('takesTaps', () => inState('enabled')),
+  rule('takesNoTaps', () => not(inState('enabled'))),
   rule('adverb? equals adverb? {value}', ({ value }) => equals(value)),
   rule('equalsNot {value}', ({ value }) => not(equals(value))),
   rule('startsWith {value}', ({ value }) => equals(value, 'start')),
@@ -252,10 +256,12 @@ const CLAIM = firstOf<Claim>([
     each(subjects, placed(shown, place), true),
   ),
   rule('thereIs no {subjects} visible? [{place}]', ({ subjects, place }) => each(subjects, placed(shown, place), true)),
-  rule('thereIs adverb? {quantity} visible? everywhere?', ({ quantity }) =>
+  rule('thereIs|weHave adverb? {quantity} visible? everywhere?', ({ quantity }) =>
     fact({ kind: 'count', ...quantity }, false),
   ),
   rule('thereIs adverb? {subjects} visible? everywhere?', ({ subjects }) => each(subjects, shown, false)),
+  rule('canTap {subjects}', ({ subjects }) => each(subjects, inState('enabled'), false)),
+  rule('cannotTap {subjects}', ({ subjects }) => each(subjects, inState('enabled'), true)),
   rule('weAreOn {subject}', ({ subject }) => {
     // « On est à l'étape 1 sur 4 » is a text that is shown.
     const screen = /\d/.test(subject.wording) && !/["«“]/.test(subject.wording) ? subject : asScreen(subject);

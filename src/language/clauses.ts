@@ -140,6 +140,9 @@ function readClause(
   const labelMayGoOn =
     tie.loose && !tie.afterQuote && (tie.verb === 'tap' || tie.verb === 'select' || tie.verb === 'goTo');
   if (labelMayGoOn && sentence.is('buttonVerb', from, to)) return undefined;
+  // In "Verify that the menu offers Copy, Select All and Paste", nothing is to be selected.
+  const listMayGoOn = tie.loose && tie.afterCheck && !sentence.hasLiteral(from, to);
+  if (listMayGoOn && isCapitalised(sentence.wording(from, to))) return undefined;
   const verbAt = sentence.ends('opener', from)[0] ?? from;
   const ordered = sentence.parse(order, from, to);
   if (ordered)

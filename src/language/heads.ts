@@ -58,8 +58,8 @@ function peel(sentence: Sentence, peeled: Peeled): Peeled[] {
   for (const { value, end } of sentence.members('role', from, to)) {
     const more = withRole(sentence, peeled, value, from);
     add(more, end, to);
-    // « l'icône du panier », "the label: Total"
-    for (const link of [...sentence.ends('of', end, to - 1), ...sentence.ends('colon', end, to - 1)]) {
+    // « l'icône du panier », "the label: Total", "the button to pay"
+    for (const link of (['of', 'colon', 'purpose'] as const).flatMap((word) => sentence.ends(word, end, to - 1))) {
       for (const start of [link, ...sentence.ends('the', link, to - 1)])
         if (more) found.push({ ...peeled, description: more, from: start, to, linked: true });
     }
@@ -142,7 +142,8 @@ function named(sentence: Sentence, { description, from, to, determined, linked }
   if (label.quoted) return [{ ...description, name: label, ...(linked && role === 'thing' && { guess: role }) }];
   if (state && !role) return [];
   if (!isCapitalised(label.text)) {
-    if (isFragment(sentence, from, to) || (role && sentence.is('colour', from, to))) return [];
+    const isNoun = determined && sentence.ends('alsoNoun', from).length > 0;
+    if ((!isNoun && isFragment(sentence, from, to)) || (role && sentence.is('colour', from, to))) return [];
     // « La carte » is a card, unless something is labelled just that.
     if (!role && sentence.members('role', from, to).some(({ value, end }) => end === to && value !== 'thing'))
       return [{ ...description, name: label, guess: 'role' }];

@@ -37,8 +37,9 @@ export function wordsOf(text: string): string[] {
 export function stem(word: string): string {
   if (word.length < 4) return word;
   return word
-    .replace(/ies$/, 'y')
+    .replace(/ies?$/, 'y')
     .replace(/(?<!s)[sx]$/, '')
+    .replace(/(?<=..[cs]h)e$/, '')
     .replace(/(?<=..[eo])(l|n)\1e$/, '$1');
 }
 

@@ -3,6 +3,7 @@ import type { Description, Role, Target } from './intent.ts';
 import { LEXICONS } from './lexicon/languages.ts';
 import { firstOf, rulesWith } from './rules.ts';
 import type { Parser, Sentence } from './sentence.ts';
+import { isCapitalised } from './spelling.ts';
 import { identifier, name } from './values.ts';
 
 const LONGEST_TARGET = 40;
@@ -233,6 +234,8 @@ function definite(sentence: Sentence, from: number, to: number): Target | undefi
 export function subject(sentence: Sentence, from: number, to: number): Target | undefined {
   // In « la liste contient », « la » is no pronoun and « liste » no verb.
   if (sentence.is('the', from, to)) return undefined;
+  // Nor is « compte » one in « Se connecter au compte Google ».
+  if (sentence.is('dangling', to - 1, to) && !isCapitalised(sentence.wording(to - 1, to))) return undefined;
   const verb = sentence.find(['is', 'isNot'], from, to);
   if (verb >= 0 && sentence.find(['which'], from, to) < 0 && sentence.tokens[verb]?.key !== 's') return undefined;
   const found = sentence.parse(definite, from, to);
@@ -250,6 +253,11 @@ export function isNounPhrase({ wording, readings }: Target): boolean {
 
 const list = rulesWith({ subject, subjects });
 const SUBJECTS = firstOf<Targets>([
+  list('{subject} comma {subjects}', ({ subject, subjects }, { sentence, from, to }) =>
+    subjects.targets.length > 1 || sentence.hasLiteral(from, to)
+      ? { ...subjects, targets: [subject, ...subjects.targets] }
+      : undefined,
+  ),
   list('both? {subject} comma? and {subjects}', ({ subject, subjects }) =>
     subjects.joined === 'all' && subjects.targets.every((one) => isNounPhrase(one) || !one.wording.includes(' '))
       ? { joined: 'all', targets: [subject, ...subjects.targets] }
@@ -258,11 +266,6 @@ const SUBJECTS = firstOf<Targets>([
   list('either? {subject} comma? or {subjects}', ({ subject, subjects }) =>
     subjects.joined === 'any' || subjects.targets.length === 1
       ? { joined: 'any', targets: [subject, ...subjects.targets] }
-      : undefined,
-  ),
-  list('{subject} comma {subjects}', ({ subject, subjects }, { sentence, from, to }) =>
-    subjects.targets.length > 1 || sentence.hasLiteral(from, to)
-      ? { ...subjects, targets: [subject, ...subjects.targets] }
       : undefined,
   ),
   list('{subject}', ({ subject }) => ({ joined: 'all', targets: [subject] })),

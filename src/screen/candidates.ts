@@ -66,7 +66,7 @@ function isEnough(
   view: View,
   node: ScreenNode,
   fit: Fit,
-  { guess, role }: Description,
+  { guess, role, ordinal }: Description,
   wanted: WantedName,
   mode: Mode,
 ): boolean {
@@ -99,7 +99,7 @@ function isEnough(
       return false;
     if (view.isActionable(node) || isInput(role) || INERT.includes(role)) return true;
     // A description that fits only a heading means something near it.
-    return fit >= Fit.part && (wanted.isLabel || isOnWebPage(node));
+    return fit >= Fit.part && (wanted.isLabel || ordinal !== undefined || isOnWebPage(node));
   }
   // "The profile is shown" is not proved by the tab or the button that would lead to it.
   if (mode === 'mention' && !wanted.isLabel && (!role || role === 'text') && leadsElsewhere(view, node)) return false;

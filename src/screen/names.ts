@@ -3,6 +3,7 @@ import { isCapitalised } from '../language/spelling.ts';
 import { heightOf, widthOf } from './boxes.ts';
 import type { ScreenNode } from './screen.ts';
 import { mention, Text } from './text.ts';
+import { beyondTranslation } from './translation.ts';
 import { idOf, type View } from './view.ts';
 import { ACTS, cue, hasCue, leadingSenses, type Sense, sensesOf } from './vocabulary.ts';
 
@@ -37,6 +38,7 @@ const ID_NOISE = new Set(
 
 const includesAll = (all: string[], some: string[]): boolean => some.every((word) => all.includes(word));
 const includesRun = (all: string[], run: string[]): boolean => ` ${all.join(' ')} `.includes(` ${run.join(' ')} `);
+const numbersOf = ({ key }: Text): string[] => key.match(/\d+/g) ?? [];
 const shareConcept = (a: Sense[], b: Sense[]): boolean =>
   a.some(({ concept }) => b.some((other) => other.concept === concept));
 const sensesOfText = (text: Text): Sense[] => sensesOf(text.key || text.tidy);
@@ -56,6 +58,7 @@ export class WantedName {
   readonly isLabel: boolean;
   readonly #view: View;
   readonly #symbols: string[];
+  readonly #numbers: string[];
   /** Its letters with no spaces, so that "sign in" meets "Signin". */
   readonly #joined?: string;
   /** Letters that any label with the same words has, by which most labels are ruled out at once. */
@@ -70,6 +73,7 @@ export class WantedName {
     this.senses = name.quoted && this.text.key ? [] : sensesOfText(this.text);
     this.#joined = /\d/.test(this.text.key) ? undefined : this.text.words.join('');
     this.#root = this.text.stems.at(-1)?.slice(0, -1) || (this.text.stems.at(-1) ?? '');
+    this.#numbers = numbersOf(this.text);
     this.#symbols = this.text.tidy.match(/[\p{S}#%]|(?<!\S)-(?=\d)/gu) ?? [];
   }
 
@@ -117,8 +121,10 @@ export class WantedName {
     if (!this.#symbols.every((symbol) => label.tidy.includes(symbol))) return Fit.none;
     if (label.key === text.key) return label.caseless === text.caseless ? Fit.caseless : Fit.spelling;
     if (joined || (label.key.includes(text.key) && this.#isPartOf(label))) return Fit.part;
+    // A unit in brackets is no part of a caption: "Calories (kcal)".
+    const bare = label.tidy.endsWith(')') ? new Text(label.tidy.replace(/ \(\p{L}{1,4}\)$/u, '')) : label;
     const inflected =
-      !this.name.quoted && label.words.length <= text.words.length + 3 && label.stems.join() === text.stems.join();
+      !this.name.quoted && bare.words.length <= text.words.length + 3 && bare.stems.join() === text.stems.join();
     return inflected ? Fit.part : Fit.none;
   }
 
@@ -146,6 +152,21 @@ export class WantedName {
       if (shareConcept(senses, own) && (!this.#isWritten(node) || this.#mayStandFor(own))) return Fit.synonym;
       if (shareConcept(senses, leading) && !isSentence && !this.#isWritten(node)) return Fit.related;
     }
+    // Words may come in another order, but "2/2" is not in "1/2", nor "3 to 5" in "5 to 3".
+    if (this.#numbers.length > 0 && !includesRun(numbersOf(label), this.#numbers)) return Fit.none;
+    return this.#wordsFit(node, label) || this.#translatedFit(node, label);
+  }
+
+  #translatedFit(node: ScreenNode, label: Text): Fit {
+    const beyond = beyondTranslation(this.text, label);
+    if (beyond === undefined) return Fit.none;
+    if (beyond === 0) return Fit.synonym;
+    const isOther = !this.#view.control(node)?.editable && this.#meansOtherwise(label.words);
+    return isOther || this.isLabel ? Fit.none : Fit.words;
+  }
+
+  #wordsFit(node: ScreenNode, label: Text): Fit {
+    const { text } = this;
     if (text.key.length < 3 && !/\d/.test(text.key)) return Fit.none;
     if (!text.stems.some((word) => label.key.includes(word.slice(0, 3)))) return Fit.none;
     const isHint = this.#view.control(node)?.editable === true;
@@ -181,9 +202,14 @@ export class WantedName {
 
   /** How many words of meaning the label has beyond the name, in its part that comes closest. */
   surplus(node: ScreenNode): number {
-    const parts = this.#view.labels(node).flatMap((label) => label.parts.map((part) => new Text(part).stems));
+    const { text } = this;
+    const parts = this.#view.labels(node).flatMap((label) => label.parts.map((part) => new Text(part)));
     return Math.min(
-      ...parts.filter((part) => includesAll(part, this.text.stems)).map((part) => part.length - this.text.stems.length),
+      ...parts.flatMap((part) =>
+        includesAll(part.stems, text.stems)
+          ? part.stems.length - text.stems.length
+          : (beyondTranslation(text, part) ?? []),
+      ),
     );
   }
 
@@ -191,7 +217,10 @@ export class WantedName {
   #meansOtherwise(words: string[]): boolean {
     const core = coreWords(words);
     const verb = leadingSenses(core).filter(({ source, concept }) => source !== 'look' && ACTS.has(concept));
-    const isOtherVerb = verb.length > 0 && !this.text.words.includes(core[0] ?? '') && !shareConcept(verb, this.senses);
+    const isOtherVerb =
+      verb.length > 0 &&
+      !this.text.words.includes(core[0] ?? '') &&
+      !shareConcept(verb, [...this.senses, ...leadingSenses(this.text.words)]);
     return isOtherVerb || (hasCue('negation', words) && !hasCue('negation', this.text.words));
   }
 

@@ -6,6 +6,7 @@ import { purpose } from '../targets.ts';
 import { times } from '../values.ts';
 import { DEVICE } from './device.ts';
 import { GESTURES } from './gestures.ts';
+import { GOALS, PHOTO } from './goals.ts';
 import { repeat } from './parts.ts';
 import { SETTING } from './setting.ts';
 import { TAPS } from './taps.ts';
@@ -24,7 +25,9 @@ const ACTION = firstOf<Intent[]>([
   ...SETTING,
   // « Taper sur » is a tap, and « taper » alone types.
   (sentence, from, to, verb) => (sentence.ends('tap', from).length > 0 ? undefined : TYPING(sentence, from, to, verb)),
+  PHOTO,
   ...TAPS,
+  ...GOALS,
   rule('{action} again|manner', ({ action }, span) => (isOpenEnded(action, span) ? undefined : action)),
   rule('{action} {purpose}', ({ action }, span) =>
     action[0]?.kind === 'type' && !action[0].target && !span.sentence.hasLiteral(span.from, span.to)

@@ -19,6 +19,9 @@ export const DEVICE: Rule<Intent[]>[] = [
   rule('goBack to the? previousStep', (_, { sentence, from, to }) => [
     { kind: 'tap', target: described(sentence.wording(from, to), word('back')), orKey: 'back' },
   ]),
+  rule('goNext', (_, { sentence, from, to }) => [
+    { kind: 'tap', target: described(sentence.wording(from, to), word('next'), word('continue')) },
+  ]),
   rule('goHome', () => [{ kind: 'key', key: 'home' }]),
   rule('tap|press on? the? system <key> [<role>] keyNoun?', ({ key }) => keyNamed(key)),
   rule('tap|press on? the? [<role>] <key> system|keyNoun', ({ key }) => keyNamed(key)),

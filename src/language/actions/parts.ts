@@ -47,9 +47,14 @@ const field: Parser<Target> = (sentence, from, to) =>
     ? sentence.parse(target, from, to)
     : undefined;
 
+/** An adjective that follows its noun and says what sort it is: « publicitaire ». */
+const adjective: Parser<true> = (sentence, from, to) =>
+  sentence.lexicon.shapes.trailingAdjective?.test(sentence.wording(from, to)) ? true : undefined;
+
 export const rule = rulesWith({
   target,
   field,
+  adjective,
   other: target,
   identifier,
   subject,

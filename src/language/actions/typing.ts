@@ -25,6 +25,7 @@ export const TYPING = firstOf<Intent[]>([
   rule('replace theText as {datum}', ({ datum }) => type(datum)),
   rule('fill|replace textOf? {target} as|colon theText? {datum}', ({ datum, target }) => type(datum, target)),
   rule('fill|replace textOf? {target} as {text}', ({ text, target }) => type(text, target)),
+  rule('call {target} {literal}', ({ literal, target }) => type(literal, target)),
   rule('clear|erase textOf {target}', ({ target }) => [{ kind: 'clear', target }]),
   rule('clear theText', () => [{ kind: 'clear' }]),
   rule('clear {target}', ({ target }) =>

@@ -4,6 +4,8 @@ const NOT = '(not|no longer|never)';
 const MUST_NOT = `(should|must|shall|will) ${NOT}, (shouldn't|mustn't|won't)`;
 const DO_NOT = `(does|do|did) not, (doesn't|don't|didn't), ${MUST_NOT}`;
 const SHOW = '(show|display|contain|include|list|offer|feature|indicate|mention|present|hold)';
+const TAP = '(tap|click|press) (on|)';
+const CANNOT = "(cannot|can't|can not|can no longer)";
 const APPEAR = '(appear|exist)';
 
 /** Each of `auxiliaries` before `verbs`. */
@@ -78,10 +80,12 @@ export const en = {
     type: `type*, enter*, input*, write*, (type|key|fill) in, put, insert, paste`,
     /** Those that can only mean typing, even before words with no quotes. */
     onlyType: `type* (in|), enter*, write*`,
-    fill: 'fill* (in|out|), populate, complete',
+    fill: 'fill* (in|out|), populate, complete, describe',
     set: 'set*, change*, update, adjust, switch, move, slide, drag',
     setTo: `set*, change*, update, switch`,
-    replace: 'replace, overwrite',
+    replace: 'replace, overwrite, rename',
+    /** To give a name, which follows with nothing between. */
+    call: 'name, call, title',
     clear: 'clear* (out|), empty, erase, wipe',
     erase: 'delete, remove',
     submit: 'submit* (the|) (search|query|text|input|), (press|hit|tap) (the|) (search|done|go|send) key',
@@ -98,6 +102,7 @@ export const en = {
     zoomOut: 'zoom out, pinch (in|closed), pinch to zoom out',
     refresh: '(pull|swipe) (down|) to refresh',
     goBack: '(go|goes|navigate|get|move|head|come) back, back, return, (go|navigate) to the previous (screen|page)',
+    goNext: '(go|move|move on|proceed|advance|continue|skip) to the next (page|screen|step|slide)',
     goHome: '(send|put|move) the app (to|in|into) (the|) background, (background|minimize|minimise) the app',
     dismiss: 'hide, close, dismiss, collapse',
     wait: 'wait*, pause, sleep',
@@ -115,15 +120,21 @@ export const en = {
     /** Verbs that are also what a button says. */
     buttonVerb: `cancel, skip, continue, confirm, save, accept, decline, allow, deny, retry, close, dismiss, send, apply, finish, submit, undo, redo, refresh, (log|sign) (in|out|up), login, logout, navigate up, don't allow, get started, try again, proceed`,
     /** Verbs of a goal that one button, which says that verb, reaches. */
-    goalVerb: `save, confirm, validate, submit, send, apply, claim, publish, pay, place, create, restore, import, export, generate, finish, complete, accept, skip, close, take, reset, book, buy, upload, add, update, start, launch, use, play, run, install`,
+    goalVerb: `save, confirm, validate, submit, send, apply, claim, publish, pay, place, create, restore, import, export, generate, finish, complete, accept, skip, close, take, reset, book, buy, upload, add, update, start, launch, use, play, run, install, refresh, reload, retry`,
     /** Those of them whose object may be the thing to tap. */
     useVerb: `start, launch, use, apply, play, run`,
+    takePhoto: '(take|snap) (a|the) (photo|picture)',
+    increase: 'increase, increment',
+    decrease: 'decrease, decrement, reduce',
+    quantityOf: 'the (quantity|number|count) (of|for)',
+    fresh: 'new',
+    make: 'create, add, start',
     itemVerb: 'add, remove, delete, edit, share, play, download',
     add: `add`,
     cart: `cart, basket, bag`,
     /** What such a verb may be followed by, and still mean its button. */
     buttonObject:
-      'onboarding, intro, introduction, tutorial, dialog, pop up, popup, alert, prompt, form, changes, edits, action, operation, step, selection, choice, deletion, cookies, terms',
+      'onboarding, intro, introduction, tutorial, dialog, pop up, popup, alert, prompt, form, changes, edits, action, operation, step, selection, choice, deletion, cookies, terms, input, entry, announcement',
     byTapping: '(by|) (tapping|clicking|pressing|selecting|choosing|touching)',
     using: 'with, using, via',
     verify:
@@ -227,6 +238,10 @@ export const en = {
     /** Words that make a phrase a statement, or a matter of judgement, and so not a label. */
     notInName: `is, are, was, were, should, must, which, that, whose, when, if, unless, until, while, because, then, any, anything, anywhere, every, each,
       several, random, whatever, either, not, isn't, aren't, doesn't, correct, correctly, properly, appropriate, same, previously, earlier, outside, but, except, only, scrolling, tapping, clicking, typing, finger*`,
+    /** Words that no label ends with. */
+    dangling: 'the, of, an',
+    /** Determiners that are nouns after another: « le son ». */
+    alsoNoun: '',
     colour:
       'red, green, blue, yellow, orange, purple, pink, black, white, grey, gray, brown, big, large, small, round, bold',
     /** Words that describe what to type, when it is not given. */
@@ -253,15 +268,22 @@ export const en = {
     /** It only means "shows" before a noun: "has a button", but "has increased". */
     has: `has, have, ${MUST} have`,
     showsNot: `${after(DO_NOT, `${SHOW}`)}, ${after(DO_NOT, 'have')}, no longer ${SHOW}*, no longer has`,
-    says: `(say|read)*, ${MUST} (say|read)`,
+    says: `(say|read|ask)*, ${MUST} (say|read|ask)`,
     equals: `equal*, ${MUST} equal, (has|have) (the|a) value (of|), (changes|changed|updates|updated|switches) to, ${MUST} (change|update) to, returns to, flips to, resets to`,
     equalsNot: after(DO_NOT, 'equal'),
-    equalTo: 'equal to, set to, exactly, changed to, updated to, at, filled with',
+    equalTo:
+      'equal to, set to, exactly, changed to, updated to, at, (pre|) filled (in|) with, prefilled with, populated with, priced at',
     startsWith: `(start|begin)* with, ${MUST} (start|begin) with`,
     endsWith: `end* with, ${MUST} end with`,
     hasFocus: `(has|have|gets|gains|receives) (the|) focus, ${MUST} have (the|) focus`,
     thereIs: `there ${BE}, there's, there ${MUST} be, (you|i|we|the user) (can|should|must|) (now|) (see|sees), (this|that) ${MUST} (open|show|display|reveal|bring up),
       (this|that) (opens|shows|displays|reveals), it ${MUST} (open|bring up), (the|) (presence|display) of`,
+    weHave: '(you|i|we|the user) (now|still|) (has|have)',
+    canTap: `(you|i|we|the user) can ${TAP}, it is possible to ${TAP}`,
+    cannotTap: `(you|i|we|the user) ${CANNOT} ${TAP}, it is (impossible|not possible) to ${TAP}`,
+    takesTaps: 'can be (tapped|clicked|pressed)',
+    takesNoTaps: `${CANNOT} be (tapped|clicked|pressed)`,
+    marked: '(marked|flagged|tagged) (as|)',
     thereIsNot: `there ${BE} ${NOT}, there (isn't|aren't) (any|), there ${MUST} ${NOT} be (any|), (you|i|we|the user) (cannot|can't|do not|don't|should not|no longer) see, (the|) absence of`,
     /** The verbs of a subject with "no" or "neither", where a language changes them. */
     norIs: 'is',
@@ -347,7 +369,7 @@ export const en = {
       checked: 'checked, ticked, on, (turned|switched|toggled) on',
       enabled: 'clickable, tappable, interactive, usable, editable',
       active: 'enabled, active, activated',
-      selected: 'selected, highlighted, chosen, current',
+      selected: '(the one|) selected, highlighted, chosen, current',
       focused: 'focused, focussed, in focus',
       empty: 'empty, blank, cleared',
       whole: '(fully|entirely|completely) (visible|shown|displayed)',
@@ -365,7 +387,7 @@ export const en = {
       'at-least': 'at least',
       'at-most': 'at most, no more than',
       more: `more than, over, (greater|higher|bigger) than, above`,
-      fewer: `(fewer|less) than, (lower|smaller) than`,
+      fewer: `(fewer|less) than, (lower|smaller) than, under, below`,
     },
     key: {
       back: 'back',
@@ -465,7 +487,7 @@ export const en = {
     name: 'name',
     firstName: 'first name',
     phone: '(phone|mobile) (number|), telephone',
-    address: 'address',
+    address: 'address, url',
     city: 'city, town',
     quantity: 'quantity, qty',
     price: 'price',
@@ -486,6 +508,7 @@ export const en = {
     activity: 'activity',
     map: 'map*',
     stop: 'stop',
+    generate: 'generate, generation',
   },
 
   cues: {

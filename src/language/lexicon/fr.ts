@@ -1,3 +1,4 @@
+import { frenchGlossary } from './fr-glossary.ts';
 import type { Lexicon } from './lexicon.ts';
 
 const BE = '(est|sont|soit|soient|reste|restent)';
@@ -6,6 +7,7 @@ const NOT = '(pas|plus|toujours pas|jamais)';
 const MUST_NOT = `ne ${MUST} (pas|plus)`;
 const SHOW = '(affich|indiqu|montr|propos|présent|comport|port|list|mentionn)';
 const PRESS = 'appu(yer|yez|ie|ye)';
+const TAP = '((appuyer|cliquer|taper) sur|toucher)';
 const DO = '(faire|faites|fais)';
 const GO = '(aller|allez|va)';
 const OPEN = 'ouvr(ir|ez|e)';
@@ -20,6 +22,7 @@ export const fr: Lexicon = {
   shapes: {
     ordinal: /^(\d+)(?:er|re|ere|e|eme|ieme|nd|nde)$/,
     infinitive: /..(?:er|ir|re)$/,
+    trailingAdjective: /^\p{Ll}+(?:el|elle|aire|if|ive)$/u,
     conjugated: [/(?<!dr)ez?$/, 'er'],
   },
   numbers: {
@@ -76,10 +79,11 @@ export const fr: Lexicon = {
       (maintenir|maintenez|maintiens) (le doigt|appuyé|enfoncé|l'appui|), rest~ appuyé`,
     type: `sais(ir|issez|is), tap~, entr~, rentr~, écri(re|vez|s), renseign~, indiqu~, inscri(re|vez|s), ${PUT}, insér~, coll~`,
     onlyType: `sais(ir|issez|is), écri(re|vez|s), tap~, entr~`,
-    fill: 'rempl(ir|issez|is), renseign~, complét~',
+    fill: 'rempl(ir|issez|is), renseign~, complét~, décri(re|vez|s)',
     set: `régl~, défin(ir|issez|is), ${PUT}, pass~, chang~, modifi~, positionn~, ajust~, plac~, déplac~, fix~`,
     setTo: `régl~, défin(ir|issez|is), ${PUT}, pass~, chang~, modifi~`,
-    replace: 'remplac~',
+    replace: 'remplac~, renomm~',
+    call: 'nomm~, intitul~',
     clear: 'vid~, effac~',
     erase: 'supprim~',
     submit: '(valid~|soumettre|soumettez|soumets|lanc~) la (saisie|recherche), valid~ (au|avec le|depuis le) clavier',
@@ -96,6 +100,7 @@ export const fr: Lexicon = {
     zoomOut: 'dézoom~, zoom~ arrière, pinc~ (pour dézoomer|pour réduire|)',
     refresh: 'tir~ (vers le bas|) pour (actualiser|rafraîchir)',
     goBack: `${BACK} (en arrière|), retour (arrière|en arrière|), ${DO} (un|) retour (arrière|)`,
+    goNext: `(${GO}|pass~|avanc~|continu~) (à|vers) (la|l') (page|écran|étape|diapositive) suivant+`,
     goHome: `(${PUT}|pass~|envo(yer|yez|ie)) l'(application|appli|app) (en|à l') arrière-plan`,
     dismiss: 'ferm~, masqu~, cach~, referm~, rang~, quitt~',
     wait: `attend(re|ez|s), patient~, ${DO} une pause (de|)`,
@@ -109,15 +114,21 @@ export const fr: Lexicon = {
     allow: 'autoris~, accord~, accept~',
     deny: "refus~, ne pas (autoriser|accorder), n'autoris(e|ez) pas, rejet(er|ez|te)",
     search: 'recherch~, cherch~',
-    buttonVerb: `annul~, pass~, ignor~, continu~, confirm~, valid~, enregistr~, sauvegard~, accept~, refus~, autoris~, réessa(yer|yez|ie), ferm~, envo(yer|yez|ie),
+    buttonVerb: `annul~, pass~, ignor~, continu~, confirm~, valid~, enregistr~, sauvegard~, accept~, refus~, autoris~, réessa(yer|yez|ie), retent~, ferm~, envo(yer|yez|ie),
       appliqu~, termin~, actualis~, se (connecter|déconnecter), (connectez|déconnectez) vous, (connecte|déconnecte) toi, s'inscrire, ne pas autoriser, commenc~`,
-    goalVerb: `enregistr~, sauvegard~, confirm~, valid~, envo(yer|yez|ie), appliqu~, réclam~, publi~, pa(yer|yez|ie), command~, cré~, restaur~, import~, export~, génér~, termin~, finalis~, accept~, ignor~, ferm~, prendre, réinitialis~, réserv~, achet~, récupér~, pass~, ajout~, lanc~, démarr~, commenc~, utilis~, install~, jou~`,
+    goalVerb: `enregistr~, sauvegard~, confirm~, valid~, envo(yer|yez|ie), appliqu~, réclam~, publi~, pa(yer|yez|ie), command~, cré~, restaur~, import~, export~, génér~, termin~, finalis~, accept~, ignor~, ferm~, prendre, réinitialis~, réserv~, achet~, récupér~, pass~, ajout~, lanc~, démarr~, commenc~, utilis~, install~, jou~, actualis~, rafraîchir, recharg~, réessayer, retent~, mettre à jour, écout~`,
     useVerb: `lanc~, démarr~, utilis~, appliqu~, jou~`,
+    takePhoto: '(prendre|prenez|prends) (une|la) photo',
+    increase: 'augment~, incrément~',
+    decrease: 'diminu~, décrément~, rédui(re|sez|s)',
+    quantityOf: "(la quantité|le nombre) (de|du|des|d')",
+    fresh: 'nouve(au|l|lle)',
+    make: 'cré~, ajout~, commenc~, démarr~',
     itemVerb: 'ajout~, supprim~, retir~, modifi~, partag~, télécharg~',
     add: `ajout~`,
     cart: `panier`,
     buttonObject: `introduction, intro, tutoriel, onboarding, présentation, boîte de dialogue, dialogue, fenêtre, pop-up, popup, alerte, formulaire, modifications,
-      changements, action, opération, étape, sélection, choix, suppression, cookies, conditions`,
+      changements, action, opération, étape, sélection, choix, suppression, cookies, conditions, saisie, annonce`,
     byTapping: 'en (appuyant|cliquant|tapant|touchant|sélectionnant|choisissant|pressant)',
     using: "avec, via, par, à l'aide (de|du|d')",
     verify: `vérifi~, contrôl~, (s'assurer|assurez-vous|assure-toi), constat~, confirm~, valid~, observ~, s'attendre à ce`,
@@ -211,6 +222,8 @@ export const fr: Lexicon = {
       "la fin du chargement, le chargement (de la page|de l'écran|), que (la page|l'écran|la liste|l'application) (se charge|soit chargé+), que le chargement (se termine|soit terminé)",
     notInName: `est, sont, soit, était, doit, doivent, devrait, qui, que, qu', dont, quand, lorsque, si, car, puis, n'importe, chaque, plusieurs, quelconque, hasard, ne, n',
       correct+, correctement, bon, bonne, même, précédemment, dehors, mais, sauf, uniquement, seul+, doigt*`,
+    dangling: 'le, la, les, un, une, de, du, des, au, aux',
+    alsoNoun: 'son, ton',
     colour:
       'rouge*, vert+, bleu+, jaune*, orange, violet(|te), rose, noir+, blanc(|he), gris(|e), marron, gros(|se), grand+, rond+, gras',
     notText: `valide*, invalide*, aléatoire, incorrect+, correct+, erroné+, identifiant*, quelque chose, n'importe, mot de passe, e-mail, texte, nom, même, fois,
@@ -233,15 +246,22 @@ export const fr: Lexicon = {
     shows: `${SHOW}(e|ent), contien(t|nent|ne), compte, ${MUST} (${SHOW}er|contenir|compter)`,
     has: `a, ont, ${MUST} avoir`,
     showsNot: `(ne|n') (${SHOW}(e|ent)|contient|contiennent|a) (pas|plus), ${MUST_NOT} (${SHOW}er|contenir|avoir)`,
-    says: 'dit, annonce',
+    says: 'dit, annonce, demande',
     equals: `vaut, valent, égale, s'élève à, ${MUST} valoir, a pour valeur, a la valeur, pass(e|ent) à, est passé+ à, ${MUST} passer à, coûte`,
     equalsNot: 'ne vaut (pas|plus)',
-    equalTo: "de, d', à, égal+ à, (réglé+|défini+|positionné+|fixé+) (sur|à|en), exactement, sur, rempli+ avec",
+    equalTo:
+      "de, d', à, égal+ à, (réglé+|défini+|positionné+|fixé+) (sur|à|en), exactement, sur, (pré|) rempli+ avec, prérempli+ avec, facturé+",
     startsWith: `(commence|débute) par, ${MUST} commencer par`,
     endsWith: `(se termine|finit) par, ${MUST} (se terminer|finir) par`,
     hasFocus: `(a|ait|prend|reçoit) le focus, ${MUST} avoir le focus`,
     thereIs: `il y (a|ait), il reste, il ${MUST} y avoir, (l'|) on (voit|doit voir|peut voir), (je vois|vous voyez|tu vois), (je dois|vous devez|tu dois) voir,
       (cela|ça|ceci) (ouvre|affiche|doit ouvrir|doit afficher), (la présence|l'affichage|l'apparition) (de|du|des|d')`,
+    weHave: "(l'utilisateur|on|l'on) (a|possède|dispose de), j'ai, vous avez",
+    canTap: `(l'|) on peut ${TAP}, l'utilisateur peut ${TAP}, il est possible (de|d') ${TAP}`,
+    cannotTap: `((l'|) on|l'utilisateur) ne peut (pas|plus) ${TAP}, il (est impossible|n'est (pas|plus) possible) (de|d') ${TAP}`,
+    takesTaps: '(peut|peuvent) être (cliqué|touché|pressé)+',
+    takesNoTaps: 'ne (peut|peuvent) (pas|plus) être (cliqué|touché|pressé)+',
+    marked: '(marqué|signalé|étiqueté)+ (comme|)',
     thereIsNot: `il n'y (a|ait) (pas|plus|), il ne reste (pas|plus), il ne doit (pas|plus) y avoir, (l'|) on ne (voit (pas|plus)|doit (pas|plus) voir), (l'absence|la disparition) (de|du|des|d')`,
     norIs: `(ne|n') ${BE}, ne ${MUST} être`,
     norAppears: `(ne|n') (s'affiche|s'affichent|apparaît|apparaissent|apparaisse|figure|figurent), ne ${MUST} (s'afficher|apparaître)`,
@@ -324,7 +344,7 @@ export const fr: Lexicon = {
       checked: 'coché+, allumé+, (sur|) on',
       enabled: 'cliquable*, utilisable*, modifiable*',
       active: 'activé+, acti(f|fs)',
-      selected: 'sélectionné+, choisi+, en surbrillance, courant+',
+      selected: '(celui|celle|) sélectionné+, choisi+, en surbrillance, courant+',
       focused: 'focalisé+',
       empty: 'vide*, vidé+, vierge*',
       whole: '(entièrement|complètement|totalement) (visible*|affiché+)',
@@ -341,8 +361,8 @@ export const fr: Lexicon = {
       exactly: 'exactement, seulement',
       'at-least': 'au moins',
       'at-most': 'au plus, au maximum',
-      more: `plus (de|d'), supérieur+ à`,
-      fewer: `moins (de|d'), inférieur+ à`,
+      more: `plus (de|d'), supérieur+ à, au-dessus de`,
+      fewer: `moins (de|d'), inférieur+ à, (en|au) dessous de`,
     },
     key: {
       back: 'retour (arrière|), précédent, back',
@@ -401,7 +421,7 @@ export const fr: Lexicon = {
     bookmark: 'signet*, marque-page*, enregistrés',
     notifications: 'notification*, alertes; cloche',
     microphone: '(recherche|saisie) vocale, dictée; micro, microphone',
-    camera: 'appareil photo, caméra, prendre une photo',
+    camera: 'appareil photo, caméra, prendre (une|la) photo',
     gallery: 'galerie',
     info: 'info*, information*, à propos',
     help: "aide; point d'interrogation",
@@ -425,7 +445,7 @@ export const fr: Lexicon = {
     brush: 'pinceau',
     history: 'historique',
     language: 'langue*',
-    retry: 'réessa(yer|yez|ie)',
+    retry: 'réessa(yer|yez|ie), retent~',
     signIn: 'se connecter, connexion, connectez-vous, connecte-toi',
     signOut: 'se déconnecter, déconnexion, déconnectez-vous, déconnecte-toi',
     signUp: "s'inscrire, inscription, créer un compte",
@@ -458,13 +478,16 @@ export const fr: Lexicon = {
     explore: 'explorer, découvrir',
     tools: 'outils',
     privacy: '(politique de|) confidentialité',
-    feedback: '(envoyer des|) commentaires, avis',
+    feedback: 'commentaires, envoyer (un|des) commentaire*, avis',
     messages: 'messages, messagerie, discussion*; bulle',
     arrow: '; flèche, chevron',
     activity: 'activité',
     map: 'plan',
     stop: 'arrêter',
+    generate: 'générer, génération',
   },
+
+  glossary: frenchGlossary,
 
   cues: {
     filler: "le, la, les, l', un, une, de, du, des, d', à, au, aux, mon, ma, mes, votre, vos, et, en, sur",

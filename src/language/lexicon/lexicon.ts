@@ -41,6 +41,7 @@ export interface Lexicon {
   shapes: {
     ordinal: RegExp;
     infinitive?: RegExp;
+    trailingAdjective?: RegExp;
     /** The ending of a conjugated verb, and that of the form that buttons use. */
     conjugated?: [RegExp, string];
   };
@@ -48,6 +49,8 @@ export interface Lexicon {
   common: string;
   /** What icons and usual controls are called: what they mean, then after `;` what they look like. */
   concepts: Record<Concept, Phrases>;
+  /** Other words with their English, as `phrase=phrase` pairs. */
+  glossary?: Phrases;
   /** Words that apps write, by which screens are read. */
   cues: Record<keyof typeof en.cues, Phrases>;
 }

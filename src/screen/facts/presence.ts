@@ -8,6 +8,7 @@ import type { Match } from '../match.ts';
 import type { StepMemory } from '../memory.ts';
 import { Fit, WantedName } from '../names.ts';
 import { nearestTo } from '../nearest.ts';
+import { isInside } from '../relations.ts';
 import { Resolver } from '../resolve.ts';
 import type { Screen, ScreenNode } from '../screen.ts';
 import { cited, isLiteral } from '../targets.ts';
@@ -111,12 +112,13 @@ function hasLeft({ screen, memory }: Scene, target: Target): Finding | undefined
 /** "Page 2 of 4" is contradicted by "Page 1 of 4", quoted or not. */
 function otherNumbers({ resolver: { view } }: Scene, target: Target): Finding | undefined {
   const shapeOf = ({ stems }: Text): string => stems.join(' ').replace(/\d+([.,]\d+)*/g, '0');
-  const shapes = target.readings.flatMap(({ name }) =>
-    name && /\d/.test(name.text) && /\p{L}/u.test(name.text) ? [shapeOf(new Text(name.text))] : [],
+  const names = target.readings.flatMap(({ name, role }) =>
+    name && role !== 'screen' && /\d/.test(name.text) && /\p{L}/u.test(name.text) ? [new Text(name.text)] : [],
   );
-  const others = view
-    .once(labelled)
-    .filter((node) => view.labels(node).some((label) => shapes.includes(shapeOf(label))));
+  const alike = (test: (label: Text, name: Text) => boolean): ScreenNode[] =>
+    view.once(labelled).filter((node) => names.some((name) => view.labels(node).some((label) => test(label, name))));
+  if (alike((label, name) => label.stems.join() === name.stems.join()).length > 0) return undefined;
+  const others = alike((label, name) => shapeOf(label) === shapeOf(name));
   return others.length > 0 ? isNotThere(target, others.slice(0, 3)) : undefined;
 }
 
@@ -129,6 +131,20 @@ function saidNone({ resolver: { view } }: Scene, { readings }: Target): Finding 
     .once(labelled)
     .find((one) => names.some((name) => view.labels(one).some((label) => denies(label, name))));
   return node && says(node, false);
+}
+
+/** "Cancel is left of OK" needs no quotes to be false, when both are on the screen as they are written. */
+function isMisplaced({ resolver }: Scene, { readings }: Target, excluded: ScreenNode[]): boolean {
+  return readings.some(
+    ({ name, relations: [relation, another] = [], ...more }) =>
+      relation &&
+      !another &&
+      Object.keys(more).length === 0 &&
+      !isInside(relation.placement) &&
+      relation.placement !== 'beside' &&
+      excluded.some(({ text, description }) => (text || description) === name?.text) &&
+      resolver.anchors(relation.anchor).some(({ fit }) => fit >= Fit.caseless),
+  );
 }
 
 export function presence(scene: Scene, target: Target): Finding {
@@ -180,11 +196,11 @@ export function presence(scene: Scene, target: Target): Finding {
       ? { truth: true, why: { en: 'The screen is loading.', fr: 'L’écran est en cours de chargement.' } }
       : isNotThere(target, []);
   }
+  const renumbered = isBare && !isLiteral(target) ? otherNumbers(scene, target) : undefined;
+  if (renumbered) return renumbered;
   if (target.readings.some(({ role }) => role === 'screen')) return otherScreen(scene, target);
-  if (!isLiteral(target))
-    return (
-      (isBare ? (hasLeft(scene, target) ?? otherNumbers(scene, target)) : undefined) ?? unrecognised(scene, target)
-    );
+  if (!isLiteral(target) && !isMisplaced(scene, target, excluded))
+    return (isBare ? hasLeft(scene, target) : undefined) ?? unrecognised(scene, target);
   if (excluded.length > 0) return isNotThere(target, excluded.slice(0, 3), true);
   const doubts = nearMisses(scene, target.antecedent ?? target);
   if (!doubts[0]) return { ...isNotThere(target, nearestTo(resolver.view, target)), expected: text };

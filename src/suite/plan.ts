@@ -107,8 +107,9 @@ function nothingSelected(roots: string[], found: number): InputError {
       fr: `Aucun parcours ne correspond à la sélection, parmi les ${found} trouvés. Vérifiez --tag, --name et JOURNEYS_FILTER.`,
     });
   }
+  const folders = roots.map((root) => resolve(root)).join(', ');
   return new InputError({
-    en: `No journey was found in ${roots.join(', ')}. Write a *.journey.xml file, or run "parcours init".`,
-    fr: `Aucun parcours dans ${roots.join(', ')}. Écrivez un fichier *.journey.xml, ou lancez « parcours init ».`,
+    en: `No journey was found in ${folders}. Write a *.journey.xml file, or run "parcours init".`,
+    fr: `Aucun parcours dans ${folders}. Écrivez un fichier *.journey.xml, ou lancez « parcours init ».`,
   });
 }

@@ -1,5 +1,5 @@
 // The runner's resident memory over 2,000 steps, each with a screenshot that differs from the last.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
@@ -25,7 +25,9 @@ const running = parcours(args, { cwd, timeout: 1_800_000 });
 const peaks = [0, 0, 0, 0, 0];
 const sampler = setInterval(async () => {
   const { stdout } = await execa('ps', ['-o', 'rss=', '-p', String(running.pid)], { reject: false, timeout: 5000 });
-  const done = readFileSync(join(cwd, 'out/events.jsonl'), 'utf8').split('"step-finished"').length - 1;
+  const events = join(cwd, 'out/events.jsonl');
+  if (!existsSync(events)) return;
+  const done = readFileSync(events, 'utf8').split('"step-finished"').length - 1;
   const quarter = Math.floor(done / QUARTER);
   peaks[quarter] = Math.max(peaks[quarter] ?? 0, Math.round(Number(stdout) / 1024));
 }, 1000);

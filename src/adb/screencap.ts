@@ -15,7 +15,7 @@ const PNG_START = Buffer.from('89504e470d0a1a0a', 'hex');
 /** What moving a screen's raw pixels is taken to cost, until it is timed. */
 const UNTRIED_RAW_MS = 200;
 
-/** The route not taken looks a little better each time, so that it is timed again once in a while. */
+/** PNG, which takes far less memory, looks a little better each time that it is not taken, and so gets timed again. */
 const FADING = 0.98;
 
 /** Some versions of Android refuse to capture a `FLAG_SECURE` window, where the others give a black picture. */
@@ -62,14 +62,14 @@ export function screencapOn(
     },
   };
   return async (deadline) => {
-    const [route, other] = png.expectedMs <= raw.expectedMs ? [png, raw] : [raw, png];
+    const route = png.expectedMs <= raw.expectedMs ? png : raw;
     const startedAt = performance.now();
     const shot = await retryOnce(() => route.take(deadline));
     const ms = performance.now() - startedAt;
     // One slow shot proves nothing, and a first one, being cold, counts for half.
     route.expectedMs = Math.min(ms, route.lastMs ?? ms / 2);
     route.lastMs = ms;
-    other.expectedMs *= FADING;
+    if (route === raw) png.expectedMs *= FADING;
     return shot;
   };
 }

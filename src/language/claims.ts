@@ -2,7 +2,7 @@ import type { Claim, Comparison, Description, Fact, Name, Role, State, Target, V
 import { firstOf, rulesWith, type Span } from './rules.ts';
 import type { Sentence } from './sentence.ts';
 import { isCapitalised } from './spelling.ts';
-import { isNounPhrase, place, refine, subject, subjects, type Targets } from './targets.ts';
+import { classified, isNounPhrase, place, refine, subject, subjects, type Targets } from './targets.ts';
 import { amount, name, number, times } from './values.ts';
 
 /** What is said of a subject. It may refuse one that it cannot be said of. */
@@ -144,6 +144,7 @@ const rule = rulesWith({
   repeated: REPEATED,
   subject,
   subjects,
+  classified,
   other: subject,
   place,
   value,
@@ -245,6 +246,8 @@ function asScreen(target: Target): Target | undefined {
     : { ...target, readings: readings.map((reading) => ({ ...reading, role: 'screen' })) };
 }
 
+const CHOICES: State[] = ['checked', 'active', 'selected'];
+
 const CLAIM = firstOf<Claim>([
   rule('{claim} comma? and that? {next}', ({ claim, next }) => join('all', [claim, next])),
   rule('{claim} comma that? {next}', ({ claim, next }) => join('all', [claim, next])),
@@ -285,6 +288,10 @@ const CLAIM = firstOf<Claim>([
     // Elements that share a name must agree in any case. But no screen can show that all there should be are there.
     const said = predicate(subject, false);
     return said?.kind === 'state' ? said : undefined;
+  }),
+  rule('{classified} {predicate}', ({ classified, predicate }, { sentence, from, to }) => {
+    const said = sentence.find(['and', 'or', 'comma'], from, to) < 0 ? predicate(classified, false) : undefined;
+    return said?.kind === 'state' && CHOICES.includes(said.state) ? said : undefined;
   }),
   rule('textOf? {subjects} comma? {predicate}', ({ subjects, predicate }, { sentence, from }) =>
     sentence.ends('no', from).length > 0 ? undefined : each(subjects, predicate, false),

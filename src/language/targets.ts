@@ -243,6 +243,13 @@ export function subject(sentence: Sentence, from: number, to: number): Target | 
   return found && readings?.length ? { ...found, readings } : undefined;
 }
 
+/** A subject with a noun that no screen shows: "the Vegan filter". Only its state may be checked, not that it is shown. */
+export function classified(sentence: Sentence, from: number, to: number): Target | undefined {
+  const plain = sentence.parse(subject, from, to);
+  const bare = plain && sentence.parse(definite, from, to)?.readings.filter(({ guess }) => guess === 'thing');
+  return plain && bare?.length ? { ...plain, readings: [...plain.readings, ...bare] } : undefined;
+}
+
 /** It has an article, a capital, quotes or a role. Bare words in lower case may be anything, such as another clause. */
 export function isNounPhrase({ wording, readings }: Target): boolean {
   return (

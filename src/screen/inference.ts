@@ -8,6 +8,7 @@ import { Fit, WantedName } from './names.ts';
 import { isEntry, isIcon } from './roles.ts';
 import type { ScreenNode } from './screen.ts';
 import { Text } from './text.ts';
+import { beyondTranslation } from './translation.ts';
 import { labelled, type View } from './view.ts';
 
 /*
@@ -31,11 +32,13 @@ const byContext: Inference = (view, reading, name, find) => {
     [words.slice(cut), words.slice(0, cut)],
   ]);
   return splits.flatMap(([own = [], context = []]) => {
-    const wanted = new Text(context.join(' ')).stems;
+    const wanted = new Text(context.join(' '));
     const found = find({ ...reading, name: { text: own.join(' '), quoted: false } }).filter(
-      ({ fit }) => fit >= Fit.part,
+      ({ fit }) => fit >= Fit.synonym,
     );
-    const explains = ({ stems }: Text): boolean => stems.length <= 4 && wanted.every((word) => stems.includes(word));
+    const explains = (label: Text): boolean =>
+      label.stems.length <= 4 &&
+      (wanted.stems.every((word) => label.stems.includes(word)) || beyondTranslation(wanted, label) !== undefined);
     const headingsOver = ({ node }: Match): ScreenNode[] =>
       headings.filter(({ bounds }) => bounds[3] <= node.bounds[1]).slice(-3);
     return found.filter(

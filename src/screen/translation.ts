@@ -2,7 +2,7 @@ import { LEXICONS } from '../language/lexicon/languages.ts';
 import { spellOut } from '../language/lexicon/phrases.ts';
 import { stem } from '../language/spelling.ts';
 import type { Text } from './text.ts';
-import { cue, sensesOf } from './vocabulary.ts';
+import { allSenses, cue } from './vocabulary.ts';
 
 interface Meaning {
   concept: string;
@@ -15,30 +15,44 @@ interface Term {
   meanings: Meaning[];
 }
 
+interface Dictionary {
+  meanings: Map<string, Meaning[]>;
+  /** The roots of each concept's phrases. */
+  roots: Map<string, string[]>;
+}
+
 const LONGEST_TERM = 3;
 const stemsOf = (phrase: string): string => phrase.split(' ').map(stem).join(' ');
+/** Letters that every form of a term has. */
+const rootOf = (stems: string): string => (stems.split(' ')[0] ?? '').replace(/(?<=...)y$/, '');
 const known = new WeakMap<Text, Term[]>();
-let glossary: Map<string, Meaning[]> | undefined;
+const knownRoots = new WeakMap<Text, string[][]>();
+let loaded: Dictionary | undefined;
 
-function readGlossaries(): Map<string, Meaning[]> {
-  const found = new Map<string, Meaning[]>();
+function dictionary(): Dictionary {
+  if (loaded) return loaded;
+  const { meanings, roots }: Dictionary = { meanings: new Map(), roots: new Map() };
+  const add = (phrase: string, meaning: Meaning): void => {
+    const stems = stemsOf(phrase);
+    meanings.set(stems, [...(meanings.get(stems) ?? []), meaning]);
+    roots.set(meaning.concept, [...(roots.get(meaning.concept) ?? []), rootOf(stems)]);
+  };
+  for (const [phrase, senses] of allSenses())
+    for (const sense of senses) if (sense.source !== 'look') add(phrase, sense);
   for (const [lang, lexicon] of Object.entries(LEXICONS)) {
     for (const concept of lexicon.glossary?.split(',') ?? []) {
-      for (const [side, phrases] of concept.split('=').entries()) {
-        const meaning = { concept, source: side === 0 ? lang : 'en' };
-        for (const key of spellOut(phrases, lexicon).map(stemsOf)) found.set(key, [...(found.get(key) ?? []), meaning]);
-      }
+      const [own = '', english = ''] = concept.split('=');
+      for (const phrase of spellOut(own, lexicon)) add(phrase, { concept, source: lang });
+      for (const phrase of spellOut(english, lexicon)) add(phrase, { concept, source: 'en' });
     }
   }
-  return found;
+  loaded = { meanings, roots };
+  return loaded;
 }
 
 function termOf(words: string[]): Term {
-  glossary ??= readGlossaries();
-  const phrase = words.join(' ');
-  const stems = stemsOf(phrase);
-  const senses = sensesOf(phrase).filter(({ source }) => source !== 'look');
-  return { stems, meanings: [...senses, ...(glossary.get(stems) ?? [])] };
+  const stems = stemsOf(words.join(' '));
+  return { stems, meanings: dictionary().meanings.get(stems) ?? [] };
 }
 
 function termsOf(text: Text): Term[] {
@@ -56,6 +70,17 @@ function termsOf(text: Text): Term[] {
   return terms;
 }
 
+/** Rules most labels out at once, since cutting each into terms would take longer than all other matching. */
+function mayTranslate(name: Text, label: Text): boolean {
+  const wanted =
+    knownRoots.get(name) ??
+    termsOf(name).map(({ stems, meanings }) => [
+      ...new Set([rootOf(stems), ...meanings.flatMap(({ concept }) => dictionary().roots.get(concept) ?? [])]),
+    ]);
+  knownRoots.set(name, wanted);
+  return wanted.every((roots) => roots.some((root) => label.key.includes(root)));
+}
+
 const translates = (a: Term, b: Term): boolean =>
   a.stems !== b.stems &&
   a.meanings.some((one) => b.meanings.some(({ concept, source }) => concept === one.concept && source !== one.source));
@@ -65,12 +90,10 @@ const translates = (a: Term, b: Term): boolean =>
  * and "Sleep Tracker". Undefined when it does not translate the name.
  */
 export function beyondTranslation(name: Text, label: Text): number | undefined {
-  const wanted = termsOf(name);
-  if (label.words.length > name.words.length + 8 || wanted.every(({ meanings }) => meanings.length === 0))
-    return undefined;
+  if (label.words.length > name.words.length + 8 || !mayTranslate(name, label)) return undefined;
   const left = [...termsOf(label)];
   let isTranslated = false;
-  for (const term of wanted) {
+  for (const term of termsOf(name)) {
     const at = left.findIndex((other) => other.stems === term.stems || translates(term, other));
     if (at < 0) return undefined;
     isTranslated ||= left[at]?.stems !== term.stems;

@@ -17,6 +17,7 @@ const GLYPHS: Partial<Record<Concept, string>> = {
   close: '×✕✖✗❌',
   back: '‹←<⬅',
   next: '›→>➡',
+  arrow: '‹›←→',
   more: '⋮⋯',
   menu: '☰≡',
   confirm: '✓✔✅',
@@ -72,7 +73,7 @@ export const ACTS: ReadonlySet<Concept> = new Set([
 let senses: Map<string, Sense[]> | undefined;
 const cues = new Map<string, Set<string>>();
 
-function allSenses(): Map<string, Sense[]> {
+export function allSenses(): Map<string, Sense[]> {
   if (senses) return senses;
   const found = new Map<string, Sense[]>();
   const add = (term: string, concept: string, source: string): void => {

@@ -3,7 +3,7 @@ import { readStep } from '../../src/language/read-step.ts';
 import { button, line, node, screenOf, text, tried } from './build.ts';
 
 const SCREEN = screenOf(
-  text('Étape 1/2', line(0)),
+  text('Étape 1/2', line(0, 40, 500)),
   text('Transfer 3 to 5', line(1)),
   button('Sleep Tracker', line(2)),
   button('Delete members', line(3)),
@@ -16,6 +16,7 @@ const SCREEN = screenOf(
   button('Le son', line(7)),
   button('Saved searches', line(8)),
   node('ImageView', [40, 1700, 1040, 2100], { 'content-desc': 'Pièce' }),
+  node('CheckBox', [540, 300, 1040, 400], { text: 'Vegan', checkable: true, clickable: true }),
   button('Caméra', line(13)),
 );
 
@@ -41,6 +42,9 @@ describe('steps in other words than the screen', () => {
     ['Verify that transfer 5 to 3 is shown', 'fails'],
     ['Verify that "Pay" can be tapped', 'fails'],
     ["Vérifier qu'on ne peut pas appuyer sur « Pay »", 'holds'],
+    ['Verify that the Vegan filter is on', 'fails'],
+    ['Verify that the Vegan price is shown', 'undecided'],
+    ['Close the shop with the cross', 'absent'],
     ['Verify that Home is to the right of Pay', 'fails'],
     ['Verify that the screen shows Milk, Home and Pay', 'holds'],
   ])('%s: %s', (step, expected) => expect(tried(step, SCREEN)).toBe(expected));

@@ -66,6 +66,9 @@ export const DEVICE: Rule<Intent[]>[] = [
     permission(span, topic),
   ),
   rule('allow|deny the? permission [once|whileUsing]', (_, span) => permission(span)),
+  rule('allow|deny the <topic> <role>', ({ topic, role }, span) =>
+    role === 'dialog' ? permission(span, topic) : undefined,
+  ),
   rule('allow|deny it', (_, span) => permission(span)),
   rule('wait for? {duration}', ({ duration }) => [{ kind: 'sleep', ms: duration }]),
   rule('wait until|for? loading', (_, { sentence, from, to }) => {

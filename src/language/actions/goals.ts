@@ -44,8 +44,8 @@ export const GOALS: Rule<Intent[]>[] = [
     const wording = sentence.wording(from, to);
     return places.length > 0 ? [tap(described(wording, goal(wording), ...places))] : undefined;
   }),
-  rule('dismiss|goalVerb the|a {name} using {target}', ({ target }) =>
-    hasRole(target, 'button', 'icon', 'link') ? [tap(target)] : undefined,
+  rule('dismiss|goalVerb the|a {name} using {target}', ({ target }, span) =>
+    startsWith('dismiss', span) || hasRole(target, 'button', 'icon', 'link') ? [tap(target)] : undefined,
   ),
   rule('increase|decrease quantityOf? {target}', ({ target }, span) => {
     const { sentence, from, to } = span;

@@ -1,6 +1,8 @@
-import type { Intent } from '../intent.ts';
+import type { Intent, Target } from '../intent.ts';
 import { firstOf } from '../rules.ts';
 import { described, hasRole, intoField, rule, type, word } from './parts.ts';
+
+const searchField = (wording: string): Target => described(wording, { ...word('search'), role: 'field' });
 
 export const TYPING = firstOf<Intent[]>([
   rule('type the {datum} theText in {target}', ({ datum, target }) => type(datum, target)),
@@ -27,6 +29,9 @@ export const TYPING = firstOf<Intent[]>([
   rule('fill|replace textOf? {target} as {text}', ({ text, target }) => type(text, target)),
   rule('call {target} {literal}', ({ literal, target }) => type(literal, target)),
   rule('clear|erase textOf {target}', ({ target }) => [{ kind: 'clear', target }]),
+  rule('clear theSearch', (_, { sentence, from, to }) => [
+    { kind: 'clear', target: searchField(sentence.wording(from + 1, to)) },
+  ]),
   rule('clear theText', () => [{ kind: 'clear' }]),
   rule('clear {target}', ({ target }) =>
     hasRole(target, 'field') || target.pronoun || /^["«“']/.test(target.wording)
@@ -34,7 +39,7 @@ export const TYPING = firstOf<Intent[]>([
       : undefined,
   ),
   rule('search {text} [in {target}]', ({ text, target }, { sentence, from }) => {
-    const field = target ?? described(sentence.wording(from, from + 1), { ...word('search'), role: 'field' });
+    const field = target ?? searchField(sentence.wording(from, from + 1));
     return [...type(text, field), { kind: 'submit' }];
   }),
 ]);

@@ -120,7 +120,7 @@ export const en = {
     /** Verbs that are also what a button says. */
     buttonVerb: `cancel, skip, continue, confirm, save, accept, decline, allow, deny, retry, close, dismiss, send, apply, finish, submit, undo, redo, refresh, (log|sign) (in|out|up), login, logout, navigate up, don't allow, get started, try again, proceed`,
     /** Verbs of a goal that one button, which says that verb, reaches. */
-    goalVerb: `save, confirm, validate, submit, send, apply, claim, publish, pay, place, create, restore, import, export, generate, finish, complete, accept, skip, close, take, reset, book, buy, upload, add, update, start, launch, use, play, run, install, refresh, reload, retry`,
+    goalVerb: `save, confirm, validate, submit, send, apply, claim, publish, pay, place, create, restore, import, export, generate, finish, complete, accept, skip, close, take, reset, book, buy, upload, add, update, start, launch, use, play, run, install, refresh, reload, retry, upgrade, shuffle, randomi(z|s)e`,
     /** Those of them whose object may be the thing to tap. */
     useVerb: `start, launch, use, apply, play, run`,
     takePhoto: '(take|snap) (a|the) (photo|picture)',
@@ -217,6 +217,7 @@ export const en = {
       '(on|in|of|from) (the|this|) (current|) (screen|page|web page|webpage|display|view), onscreen, (in|of) the (app|application), anywhere (on the screen|)',
     textOf: '(the|) (text|value|content*|label) (of|in|from|on|inside)',
     theText: '(the|) (text|value|word*|string|number|query|term|phrase) (as|)',
+    theSearch: 'the search (query|text|)',
     secret: `password*, passcode, pass code, passphrase, pass phrase, pin (code|number|), pwd, secret code`,
     app: 'app, application, app process',
     /** Roles that, with no article, are more likely the end of a label: "Close app", "Add photo". */

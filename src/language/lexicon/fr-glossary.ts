@@ -24,4 +24,5 @@ export const frenchGlossary = `
   sexe=(sex|gender), signaler=report, solde=balance, sombre=dark, sommeil=sleep, son=sound, sonnerie=ringtone, soumettre=submit, statistique=(stats|statistics|analytics),
   statut=status, stockage=storage, suivi=(tracker|tracking), suivre=(follow|track), symptôme=symptom, système=system, tableau de bord=dashboard, tâche=task,
   taille=(size|height), texte=text, titre=title, (tout|tous|toutes)=all, traduire=translate, trajet=trip, unité=unit, urgence=emergency, utilisateur=user,
-  valeur=value, vitesse=speed, voir=(see|view), voyage=trip, (astuce|conseil)=tip, calcul=calculation, ingrédient=ingredient`;
+  valeur=value, vitesse=speed, voir=(see|view), voyage=trip, (astuce|conseil)=tip, calcul=calculation, ingrédient=ingredient,
+  commander=order, en ligne=online, foire aux questions=faq, paramètre=(param|parameter)`;

@@ -202,6 +202,7 @@ export const fr: Lexicon = {
     everywhere: "(à|sur|dans|de) (l'écran|la page|cet écran|cette page), (de|dans) l'(application|appli), nulle part",
     textOf: "(le|la) (texte|valeur|contenu|libellé) (de|du|d'|dans)",
     theText: '(le|la|les|) (texte|valeur|mot*|nombre|chiffre|terme|phrase|chaîne)',
+    theSearch: 'la recherche',
     secret: `mot* de passe, mdp, (code|) pin, code (secret|confidentiel|d'accès), phrase secrète`,
     app: 'application, appli, app',
     weakRole: `application, appli, vue, liste, photo*, image*`,
@@ -268,7 +269,7 @@ export const fr: Lexicon = {
     norShows: `(ne|n') (${SHOW}(e|ent)|contient|contiennent|a) (plus|), ne ${MUST} (${SHOW}er|contenir)`,
     goesAway: `plus, dispara(ît|issent|isse|ître), disparu, disparition, ferm(e|ent|er), fermé+, retiré+, supprimé+`,
     noLonger: 'plus, pas, non',
-    weAreOn: `(l'on|on|l'utilisateur|l'application|je|vous|nous) (est|suis|êtes|sommes|se trouve|arrive|revient|doit être|doit arriver|est redirigé|est revenu|est de retour) (bien|toujours|) (sur|dans|à|au|vers)`,
+    weAreOn: `(l'on|on|l'utilisateur|l'application|je|vous|nous) (est|suis|êtes|sommes|se trouve|arrive|revient|doit être|doit arriver|est redirigé|est revenu|est de retour) (bien|toujours|) (sur|dans|à|au|vers), il s'agit (bien|) (de|du)`,
   },
 
   families: {

@@ -120,7 +120,7 @@ export const en = {
     /** Verbs that are also what a button says. */
     buttonVerb: `cancel, skip, continue, confirm, save, accept, decline, allow, deny, retry, close, dismiss, send, apply, finish, submit, undo, redo, refresh, (log|sign) (in|out|up), login, logout, navigate up, don't allow, get started, try again, proceed`,
     /** Verbs of a goal that one button, which says that verb, reaches. */
-    goalVerb: `save, confirm, validate, submit, send, apply, claim, publish, pay, place, create, restore, import, export, generate, finish, complete, accept, skip, close, take, reset, book, buy, upload, add, update, start, launch, use, play, run, install, refresh, reload, retry, upgrade, shuffle, randomi(z|s)e`,
+    goalVerb: `save, confirm, validate, submit, send, apply, claim, publish, pay, place, create, restore, import, export, generate, finish, complete, accept, skip, close, take, reset, book, buy, upload, add, update, start, launch, use, play, run, install, refresh, reload, retry, upgrade, randomi(z|s)e`,
     /** Those of them whose object may be the thing to tap. */
     useVerb: `start, launch, use, apply, play, run`,
     takePhoto: '(take|snap) (a|the) (photo|picture)',

@@ -9,6 +9,7 @@ import { findJava } from '../../src/embedded/toolchain/java.ts';
 import { runTool, SHORT_LIVED_JVM } from '../../src/embedded/toolchain/tool.ts';
 import { cached, digest } from '../../src/support/cache.ts';
 import { packagePath } from '../../src/support/package.ts';
+import { type OnProgress, progressDisplay } from '../../src/support/progress.ts';
 
 export const MIN_SDK = '26';
 
@@ -37,7 +38,7 @@ export async function compileJava(sources: string[], classes: string): Promise<v
   await run((await findJava()).javac, [
     ...SHORT_LIVED_JVM.map((flag) => `-J${flag}`),
     ...['--release', '8', '-g', '-encoding', 'UTF-8', '-proc:none', '-nowarn'],
-    ...['-cp', await frameworkJar({}), '-d', classes, ...sources],
+    ...['-cp', await withProgress(frameworkJar), '-d', classes, ...sources],
   ]);
 }
 
@@ -65,10 +66,16 @@ async function debugKeystore(): Promise<string> {
   return join(folder, 'debug.p12');
 }
 
+/** A first build downloads some 200 MB. */
+function withProgress<T>(fetch: (options: { onProgress: OnProgress }) => Promise<T>): Promise<T> {
+  const { onProgress, finish } = progressDisplay();
+  return fetch({ onProgress }).finally(finish);
+}
+
 async function jar(coordinates: string): Promise<string> {
   // Maven starts slowly, so the first tool that is needed fetches them all.
   const all = [APKTOOL, DX, APKSIG];
-  return (await resolveJars(all))[all.indexOf(coordinates)] as string;
+  return (await withProgress((options) => resolveJars(all, options)))[all.indexOf(coordinates)] as string;
 }
 
 export async function java(args: string[], classPath: string[]): Promise<void> {

@@ -10,6 +10,14 @@ interface CommandModule {
   register(program: Command): void;
 }
 
+const HELP = { en: 'show the help of a command', fr: 'afficher l’aide d’une commande' };
+const FRENCH_TITLES: Record<string, string> = {
+  'Usage:': 'Utilisation :',
+  'Arguments:': 'Arguments :',
+  'Options:': 'Options :',
+  'Commands:': 'Commandes :',
+};
+
 const args = process.argv.slice(2);
 
 // Help texts are built before the arguments are parsed, so the language is needed first.
@@ -27,6 +35,9 @@ const program = new Command('parcours')
   .addOption(
     new Option('--lang <lang>', say({ en: 'language of messages', fr: 'langue des messages' })).choices(['en', 'fr']),
   )
+  .helpOption('-h, --help', say(HELP))
+  .helpCommand('help [command]', say(HELP))
+  .configureHelp({ styleTitle: (title) => say({ en: title, fr: FRENCH_TITLES[title] ?? title }) })
   .exitOverride();
 
 const folder = new URL('commands/', import.meta.url);

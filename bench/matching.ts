@@ -2,9 +2,11 @@
  * The time to read a step and match it on a screen that has not been looked at before, as the screen grows.
  * Exits 1 if the median step takes 5 ms on 500 nodes, or if ten times the nodes take over twenty times as long.
  */
+
 import { explain } from '../src/explain/explain.ts';
 import { readStep } from '../src/language/read-step.ts';
 import { parseScreen } from '../src/screen/parse-screen.ts';
+import { median } from './statistics.ts';
 
 const STEPS = [
   'Tap "Product 42"',
@@ -58,8 +60,6 @@ function tree(size: number): string {
   ];
   return `<hierarchy>${node('FrameLayout', '', [0, 0, 1080, bottom], page.join(''))}</hierarchy>`;
 }
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 
 function time(work: () => unknown, rounds: number): number {
   return median(

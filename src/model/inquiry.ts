@@ -1,7 +1,6 @@
 import type { Clause } from '../language/intent.ts';
 import { passPermissionDialog } from '../runner/actions/permission.ts';
-import { hasHadTime } from '../runner/checks.ts';
-import { REACTION_MS, type View } from '../runner/observer.ts';
+import { hasHadTime, REACTION_MS, type View } from '../runner/observer.ts';
 import type { StepRun } from '../runner/step-run.ts';
 import { permissionDialog } from '../screen/system-dialogs.ts';
 import type { Content } from './client.ts';

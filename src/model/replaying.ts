@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { quote } from '../language/quote.ts';
-import { hasHadTime } from '../runner/checks.ts';
 import type { View } from '../runner/observer.ts';
+import { hasHadTime } from '../runner/observer.ts';
 import { reachBy } from '../runner/reach.ts';
 import { AppFault, StepEnd } from '../runner/step-end.ts';
 import type { Location } from '../screen/locate.ts';

@@ -2,7 +2,7 @@ import type { Claim } from '../language/intent.ts';
 import { judge, type Verdict } from '../screen/judge.ts';
 import { permissionDialog } from '../screen/system-dialogs.ts';
 import { passPermissionDialog } from './actions/permission.ts';
-import { REACTION_MS, type View } from './observer.ts';
+import { hasHadTime, REACTION_MS, type View } from './observer.ts';
 import { StepEnd, sentences, waited } from './step-end.ts';
 import type { StepRun } from './step-run.ts';
 
@@ -101,10 +101,6 @@ async function outlastLateErrors(run: StepRun, view: View): Promise<void> {
 function verdictBeforeAction(run: StepRun, claim: Claim): Verdict | undefined {
   const before = run.stage.observer.beforeAction;
   return before && judge(before.screen, claim, run.scratchMemory());
-}
-
-export function hasHadTime(view: View): boolean {
-  return view.sinceActionMs >= REACTION_MS && !view.screen.loading;
 }
 
 function detailsOf({ expected, seen, evidence, nearest, suggestion }: Verdict): StepEnd['details'] {

@@ -33,6 +33,11 @@ export interface View {
   settled: boolean;
 }
 
+/** Whatever the last action was going to bring up has come. */
+export function hasHadTime(view: View): boolean {
+  return view.sinceActionMs >= REACTION_MS && !view.screen.loading;
+}
+
 /** Reads the screen of one journey, and knows whether a tree is recent enough to be believed. */
 export class Observer {
   readonly #driver: Driver;

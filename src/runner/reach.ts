@@ -4,7 +4,7 @@ import { permissionDialog } from '../screen/system-dialogs.ts';
 import { closeKeyboard } from './actions/keys.ts';
 import { passPermissionDialog } from './actions/permission.ts';
 import type { Picture } from './camera.ts';
-import { REACTION_MS, STILL_MS, type View } from './observer.ts';
+import { hasHadTime, REACTION_MS, STILL_MS, type View } from './observer.ts';
 import { Search, type SearchScope } from './search.ts';
 import { StepEnd, sentences, waited } from './step-end.ts';
 import type { StepRun } from './step-run.ts';
@@ -64,7 +64,7 @@ export async function reachBy(run: StepRun, find: (view: View) => Location, scop
     } else if (!run.isOutOfTime && view.settled && (await clearTheWay(run, view, location, search))) {
       // A long list is not a slow app: the last page gets its own moment.
       endsAt = Math.max(endsAt, performance.now() + REACTION_MS);
-    } else if (isOver || (location.outcome === 'ambiguous' && isFinal(view))) {
+    } else if (isOver || (location.outcome === 'ambiguous' && hasHadTime(view))) {
       throw missed(location, search, performance.now() - startedAt);
     }
   }
@@ -74,10 +74,6 @@ async function clearTheWay(run: StepRun, view: View, location: Missed, search: S
   if (location.outcome === 'absent') return !view.screen.loading && search.advance(view);
   if (location.outcome !== 'blocked' || location.reason === 'disabled') return false;
   return location.reason === 'keyboard' ? closeKeyboard(run, view) : search.nudge(view, location.node);
-}
-
-function isFinal(view: View): boolean {
-  return view.sinceActionMs >= REACTION_MS && !view.screen.loading;
 }
 
 function moving(run: StepRun, { node }: Found): StepEnd {

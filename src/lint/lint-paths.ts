@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
-import { relative, resolve } from 'node:path';
+import { resolve } from 'node:path';
+import { journeyRoots } from '../config/journey-roots.ts';
 import { loadConfig } from '../config/load-config.ts';
 import { findJourneyFiles } from '../journeys/find-journeys.ts';
 import { InputError } from '../support/errors.ts';
@@ -12,8 +13,7 @@ export async function lintPaths(
   options: Pick<LintOptions, 'profile' | 'model' | 'fix'>,
 ): Promise<{ files: number; findings: Finding[] }> {
   const config = await loadConfig();
-  const configured = config.settings.journeys?.map((path) => relative('', resolve(config.folder, path)) || '.');
-  const paths = named.length > 0 ? named : (configured ?? ['.']);
+  const paths = named.length > 0 ? named : journeyRoots(config);
   const files = findJourneyFiles(paths);
   if (files.length === 0) {
     const where = paths.map((path) => (path === '.' ? resolve() : path)).join(', ');

@@ -118,6 +118,13 @@ describe.concurrent('an app that moves on', () => {
     });
   });
 
+  test('typing does not pass unread when the field is lost on a screen that has not changed', async () => {
+    const device = new ScriptedDevice(({ calls }) =>
+      calls.includes('setText') ? buttons(['', 'Name']) : form('', 'Name'),
+    );
+    expect((await runScripted([device], [['Type "Marie"']])).attempts).toEqual(['j0 inconclusive']);
+  });
+
   test('a text is not typed again into the next screen’s empty field', async () => {
     const device = new ScriptedDevice(({ calls }) => form('', calls.includes('setText') ? 'Confirm' : 'Choose'));
     const { attempts } = await runScripted([device], [['Type "4071"']]);

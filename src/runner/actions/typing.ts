@@ -48,6 +48,13 @@ export async function fill(run: StepRun, reached: Reached, text: string): Promis
     field = await readBack(run, field, text);
   }
   if (!field) {
+    // Only a new screen shows that the app took the text, as when a last digit submits a code.
+    if (labelsOf(await run.settledView()) === labelsOf(view)) {
+      throw new StepEnd('inconclusive', {
+        en: 'The field could not be found again, so its text was not read back.',
+        fr: 'Le champ n’a pas été retrouvé : son texte n’a pas pu être relu.',
+      });
+    }
     run.explain({
       en: 'The app then left the field, before it could be read back.',
       fr: 'L’application a ensuite quitté le champ, avant sa relecture.',

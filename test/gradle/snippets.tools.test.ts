@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { findJava } from '../../src/embedded/toolchain/java.ts';
 import { packagePath } from '../../src/support/package.ts';
 import { API_DEMOS_APK } from '../support/apps.ts';
@@ -56,7 +56,8 @@ beforeAll(async () => {
 
 afterAll(async () => {
   await execa('gradle', ['--stop'], { env, reject: false, timeout: 60_000 });
-  rmSync(join(home, 'gradle'), { recursive: true, force: true, maxRetries: 10 });
+  // `--stop` returns while the daemon is still writing its caches, and `maxRetries` does not list a folder again.
+  await vi.waitFor(() => rmSync(join(home, 'gradle'), { recursive: true, force: true }), 60_000);
 });
 
 /** A project as Android Studio leaves it, then set up by `init`. */

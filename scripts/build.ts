@@ -1,55 +1,89 @@
 // Builds dist/. With --types, also the declarations of the API, which the everyday build goes without.
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { rm, writeFile } from 'node:fs/promises';
-import { build } from 'esbuild';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { type BuildOptions, build, type Metafile } from 'esbuild';
 import { writeDeclarations } from './declarations.ts';
 import { noticesFor } from './notices.ts';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-// Loading modules is most of a short command's time, so the small libraries that it starts with are bundled. They are
-// development dependencies, but for zod, which other dependencies need too.
-const external = Object.keys(dependencies).filter((name) => name !== 'zod');
+const COMMON = { bundle: true, logLevel: 'error', metafile: true } satisfies BuildOptions;
+const FOR_NODE = {
+  ...COMMON,
+  platform: 'node',
+  target: 'node20.19',
+  // Loading modules is most of a short command's time, so the libraries that everyday commands use are bundled. They are
+  // development dependencies, but for zod, which other dependencies need too.
+  external: Object.keys(dependencies).filter((name) => name !== 'zod'),
+} satisfies BuildOptions;
 
-await rm('dist', { recursive: true, force: true });
+/** One function in one ASCII file, which `main.ts` compiles and calls. */
+async function buildCli(): Promise<{ metafile: Metafile }> {
+  const { outputFiles, metafile } = await build({
+    ...FOR_NODE,
+    entryPoints: ['src/cli/program.ts'],
+    format: 'cjs',
+    banner: {
+      js: "(function (require, __filename) { 'use strict'; const __url = require('node:url').pathToFileURL(__filename).href;",
+    },
+    footer: { js: '})' },
+    define: { 'import.meta.url': '__url' },
+    // A script that comes from bytecode cannot call `import()`, and a raw template cannot take the escapes below.
+    supported: { 'dynamic-import': false, 'template-literal': false },
+    minifyWhitespace: true,
+    lineLimit: 160,
+    write: false,
+  });
+  // esbuild leaves regular expressions as they are, and one accent makes the whole file slow to decode.
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const program = outputFiles.map(({ text }) => text.replace(/[\u0080-\uffff]/g, escaped)).join('');
+  await mkdir('dist/cli', { recursive: true });
+  await writeFile('dist/cli/program.js', program);
+  await writeFile('dist/cli/package.json', '{ "type": "commonjs" }\n');
+  const digest = createHash('sha256').update(program).digest('hex').slice(0, 12);
+  await build({
+    ...FOR_NODE,
+    entryPoints: ['src/cli/main.ts'],
+    outdir: 'dist/cli',
+    format: 'cjs',
+    define: { PROGRAM_DIGEST: JSON.stringify(digest) },
+  });
+  return { metafile };
+}
 
-const builds = await Promise.all([
-  // Each command is an entry of its own, so that starting one loads none of the others.
-  build({
-    entryPoints: ['src/index.ts', 'src/cli/main.ts', 'src/cli/commands/*.ts'],
-    outbase: 'src',
+function buildApi(): Promise<{ metafile: Metafile }> {
+  return build({
+    ...FOR_NODE,
+    entryPoints: ['src/index.ts'],
     outdir: 'dist',
     chunkNames: 'chunks/[name]-[hash]',
-    bundle: true,
     splitting: true,
     format: 'esm',
-    platform: 'node',
-    target: 'node20.19',
-    external,
     // Bundled CommonJS still requires Node's own modules.
     banner: { js: "import { createRequire as __req } from 'node:module'; const require = __req(import.meta.url);" },
-    charset: 'utf8',
-    logLevel: 'error',
-    metafile: true,
-  }),
-  // The report's viewer, which is copied into each page.
-  build({
+  });
+}
+
+/** The report's viewer, which is copied into each page. */
+function buildViewer(): Promise<{ metafile: Metafile }> {
+  return build({
+    ...COMMON,
     entryPoints: ['src/report/viewer/viewer.tsx', 'src/report/viewer/viewer.css'],
     outdir: 'dist/viewer',
-    bundle: true,
     minify: true,
     target: 'es2023',
     jsx: 'automatic',
     jsxImportSource: 'preact',
     define: { 'process.env': '{}' },
     charset: 'utf8',
-    logLevel: 'error',
-    metafile: true,
-  }),
-]);
+  });
+}
 
-await writeFile(
-  'dist/THIRD-PARTY-NOTICES.txt',
-  noticesFor(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
-);
+await rm('dist', { recursive: true, force: true });
+const builds = await Promise.all([buildCli(), buildApi(), buildViewer()]);
+const bundled = builds
+  .flatMap(({ metafile }) => Object.values(metafile.outputs))
+  .flatMap(({ inputs }) => Object.keys(inputs).filter((file) => inputs[file]?.bytesInOutput));
+await writeFile('dist/THIRD-PARTY-NOTICES.txt', noticesFor(bundled));
 if (process.argv.includes('--types')) writeDeclarations('dist/types');

@@ -1,60 +1,36 @@
 #!/usr/bin/env node
-import { readdirSync } from 'node:fs';
-import { Command, CommanderError, Option } from 'commander';
-import { ParcoursError } from '../support/errors.ts';
-import { say, setUiLang } from '../support/i18n.ts';
-import { packageVersion } from '../support/package.ts';
+// Starts `program.ts`. Compiling it is most of a short command's time, so the bytecode of each command is kept beside
+// it, as Python does. Node's own `enableCompileCache` needs Node 22.
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Script } from 'node:vm';
 
-/** A command is a file in `commands/`, named as the user types it. */
-interface CommandModule {
-  register(program: Command): void;
-}
+/** A digest of the program, from the build. V8 itself checks only the length of the source. */
+declare const PROGRAM_DIGEST: string;
 
-const HELP = { en: 'show the help of a command', fr: 'afficher l’aide d’une commande' };
-const FRENCH_TITLES: Record<string, string> = {
-  'Usage:': 'Utilisation :',
-  'Arguments:': 'Arguments :',
-  'Options:': 'Options :',
-  'Commands:': 'Commandes :',
-};
+const file = join(__dirname, 'program.js');
+const command = /^[a-z]+$/.exec(process.argv[2] ?? '')?.[0] ?? 'help';
+const bytecodeFile = join(__dirname, `${command}-${PROGRAM_DIGEST}-${process.version}-${process.arch}.bytecode`);
 
-const args = process.argv.slice(2);
+const cachedData = ifPossible(() => readFileSync(bytecodeFile));
+const script = new Script(readFileSync(file, 'latin1'), { filename: file, cachedData });
 
-// Help texts are built before the arguments are parsed, so the language is needed first.
-const lang = /(?:^|\0)--lang[=\0](en|fr)(?:\0|$)/.exec(args.join('\0'))?.[1];
-if (lang === 'en' || lang === 'fr') setUiLang(lang);
+// Only what has run has bytecode, so it is taken from a command that went to its end.
+process.once('exit', (code) => {
+  if (script.cachedDataRejected === false || code > 1 || process.argv.includes('--help')) return;
+  ifPossible(() => {
+    writeFileSync(`${bytecodeFile}.${process.pid}`, script.createCachedData());
+    renameSync(`${bytecodeFile}.${process.pid}`, bytecodeFile);
+  });
+});
 
-const program = new Command('parcours')
-  .description(
-    say({
-      en: 'Lint, generate and run Android Journeys, with evidence for every verdict.',
-      fr: 'Vérifie, génère et exécute des Journeys Android, avec une preuve pour chaque verdict.',
-    }),
-  )
-  .version(packageVersion(), '-V, --version', say({ en: 'print the version', fr: 'afficher la version' }))
-  .addOption(
-    new Option('--lang <lang>', say({ en: 'language of messages', fr: 'langue des messages' })).choices(['en', 'fr']),
-  )
-  .helpOption('-h, --help', say(HELP))
-  .helpCommand('help [command]', say(HELP))
-  .configureHelp({ styleTitle: (title) => say({ en: title, fr: FRENCH_TITLES[title] ?? title }) })
-  .exitOverride();
+script.runInThisContext()(require, file);
 
-const folder = new URL('commands/', import.meta.url);
-const files = args[0] === '--version' ? [] : readdirSync(folder);
-const named = files.filter((file) => file === `${args[0]}.js`);
-for (const file of named.length > 0 ? named : files) {
-  const command: CommandModule = await import(new URL(file, folder).href);
-  command.register(program);
-}
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : 2;
-  } else {
-    console.error(error instanceof ParcoursError ? error.message : error);
-    process.exitCode = error instanceof ParcoursError ? error.exitCode : 3;
+/** The first start has no bytecode, and a read-only installation never has. */
+function ifPossible<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
   }
 }

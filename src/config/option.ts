@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseDuration } from '../support/duration.ts';
 import { messageOf } from '../support/errors.ts';
 import type { Phrase } from '../support/i18n.ts';

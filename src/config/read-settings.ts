@@ -1,11 +1,12 @@
 import { type Document, isMap, isNode, isScalar, isSeq, Lexer, Parser, parseDocument } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 import { closest } from '../support/did-you-mean.ts';
 import { InputError, messageOf } from '../support/errors.ts';
 import { type Phrase, uiLang } from '../support/i18n.ts';
 import { SourceText } from '../support/source-text.ts';
 import { FileError, MIB, readTextFile } from '../support/text-file.ts';
 import { configSchema, type Settings } from './schema.ts';
+import { messagesIn } from './zod-messages.ts';
 
 const MAX_DEPTH = 64;
 
@@ -46,7 +47,7 @@ export function readYamlFile<T extends z.ZodType>(file: string, schema: T): z.ou
   const [syntax] = document.errors;
   if (syntax) throw invalid(syntax.message, syntax.pos[0]);
 
-  const result = schema.safeParse(value ?? {}, { error: z.locales[uiLang()]().localeError });
+  const result = schema.safeParse(value ?? {}, messagesIn(uiLang()));
   if (result.success) return result.data;
   const errors = result.error.issues
     .flatMap((issue) => complaintsOf(issue, [], schema))

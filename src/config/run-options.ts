@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { modelOptions } from '../model/options.ts';
 import { duration, option, repeated, text } from './option.ts';
 

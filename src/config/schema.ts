@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { lintSettings } from '../lint/settings.ts';
 import { recipeSettings } from '../recipe/settings.ts';
 import { trustSettings } from '../trust/settings.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { PROFILES } from './finding.ts';
 import { RULES } from './rules/index.ts';
 

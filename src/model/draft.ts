@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Config } from '../config/load-config.ts';
 import { collapse } from '../journeys/element-text.ts';
 import { draftToXml } from '../journeys/generate/plan.ts';

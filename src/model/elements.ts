@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { z } from 'zod';
+import * as z from 'zod';
 import { tidy } from '../language/spelling.ts';
 import { NOWHERE } from '../screen/boxes.ts';
 import { exposure } from '../screen/cover.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { option, parsed } from '../config/option.ts';
 import { parseModelName, parsePrices } from './choice.ts';
 

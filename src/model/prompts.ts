@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Lang } from '../support/i18n.ts';
 import type { Content, Question } from './client.ts';
 

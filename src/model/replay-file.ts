@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { z } from 'zod';
+import * as z from 'zod';
 import { writeAtomically } from '../support/atomic-write.ts';
 import { messageOf } from '../support/errors.ts';
 import { FileError, MIB, readTextFile } from '../support/text-file.ts';

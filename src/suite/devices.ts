@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { chooseDevices } from '../adb/devices.ts';
 import { readYamlFile } from '../config/read-settings.ts';
 import { type Address, type DriverName, openSession } from '../drivers/open-session.ts';

@@ -1,9 +1,10 @@
 import { relative, resolve } from 'node:path';
-import { z } from 'zod';
 import type { Config } from '../config/load-config.ts';
 import { optionInfo } from '../config/option.ts';
 import { configSchema, type Settings } from '../config/schema.ts';
+import { messagesIn } from '../config/zod-messages.ts';
 import { InputError } from '../support/errors.ts';
+import type { Lang } from '../support/i18n.ts';
 
 /** Choices that only the person at the keyboard can make, so `parcours.yaml` cannot hold them. */
 export interface Consents {
@@ -43,11 +44,11 @@ export function buildRequest(options: Record<string, unknown>, config: Config, c
 function parseOptions(options: Record<string, unknown>): Settings {
   const parsed = configSchema.safeParse(options);
   if (parsed.success) return parsed.data;
-  const explain = (locale: ReturnType<typeof z.locales.en>): string => {
-    const issues = configSchema.safeParse(options, { error: locale.localeError }).error?.issues ?? [];
+  const explain = (lang: Lang): string => {
+    const issues = configSchema.safeParse(options, messagesIn(lang)).error?.issues ?? [];
     return issues.map(({ path, message }) => `--${String(path[0] ?? '')}: ${message}`).join('\n');
   };
-  throw new InputError({ en: explain(z.locales.en()), fr: explain(z.locales.fr()) });
+  throw new InputError({ en: explain('en'), fr: explain('fr') });
 }
 
 function withPathsFrom(folder: string, settings: Settings): Settings {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { duration, text } from '../config/option.ts';
 import { modelOptions } from '../model/options.ts';
 import { httpUrl } from '../recipe/settings.ts';

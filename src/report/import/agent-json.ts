@@ -1,6 +1,6 @@
 // A model writes these reports, and Google's own template is not valid JSON, so they are mended before they are read.
 import { jsonrepair } from 'jsonrepair';
-import { z } from 'zod';
+import * as z from 'zod';
 import { cutOff, type ImportedJourney, statusOf } from './imported.ts';
 
 const text = z.string().optional().catch(undefined);

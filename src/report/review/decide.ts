@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { copyFile, mkdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { execa } from 'execa';
-import { z } from 'zod';
+import * as z from 'zod';
 import { writeAtomically } from '../../support/atomic-write.ts';
 import { InputError } from '../../support/errors.ts';
 import { SCHEMA } from '../events.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { withSlashes } from '../../suite/selection.ts';
 import { writeAtomically } from '../../support/atomic-write.ts';
 import { messageOf } from '../../support/errors.ts';

@@ -1,5 +1,5 @@
 // The question put to the reviewing model, and the checking of its answer.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Question } from '../../model/client.ts';
 import { indexOfWords, Text } from '../../screen/text.ts';
 import { InputError } from '../../support/errors.ts';

@@ -1,13 +1,16 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { execa } from 'execa';
 import { unzipSync, zipSync } from 'fflate';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { resolveJars } from '../../src/embedded/toolchain/jars.ts';
 import { findJava } from '../../src/embedded/toolchain/java.ts';
 import { runTool } from '../../src/embedded/toolchain/tool.ts';
 import { translateApk } from '../../src/embedded/toolchain/translate.ts';
+import { cached } from '../../src/support/cache.ts';
 import { figure, runChecker, runJava, scratchFolder } from './support.ts';
 
+const R8 = '8.5.35';
 // A longer hunt: DIFFERENTIAL_SEED=2 DIFFERENTIAL_TRIALS=100.
 const SEED = process.env.DIFFERENTIAL_SEED ?? '1';
 const TRIALS = Number(process.env.DIFFERENTIAL_TRIALS ?? 8);
@@ -41,8 +44,22 @@ let r8: string;
 let gson: string;
 
 beforeAll(async () => {
-  [r8, gson] = await resolveJars(['com.android.tools:r8:8.5.35', 'com.google.code.gson:gson:2.11.0']);
+  r8 = await fetchR8();
+  [gson] = await resolveJars(['com.google.code.gson:gson:2.11.0']);
 });
+
+/** R8 is not on Maven Central, but in Google's repository, which Gradle knows and Maven does not. A mirror may have both. */
+async function fetchR8() {
+  const home = await cached(`r8/${R8}`, async (cwd) => {
+    const script = `repositories { mavenCentral(); google() }
+      def r8 = configurations.detachedConfiguration(dependencies.create('com.android.tools:r8:${R8}'))
+      tasks.register('fetch', Copy) { from r8; into 'lib' }`;
+    writeFileSync(join(cwd, 'settings.gradle'), '');
+    writeFileSync(join(cwd, 'build.gradle'), script);
+    await execa('gradle', ['--no-daemon', '--quiet', 'fetch'], { cwd, timeout: 600_000 });
+  });
+  return join(home, `lib/r8-${R8}.jar`);
+}
 
 async function dexAndTranslate(name: string, tool: 'D8' | 'R8', options: string[], jars: string[]) {
   const apk = join(folder, `${name}.zip`);

@@ -31,11 +31,17 @@ export async function withEngineDevice(
       });
     }
     const { serial } = (await source.start(deadline)) as { serial: string };
-    const identity = await Deadline.within(LOOK_MS, LOOK, deadline, async (limit) => {
-      if (!request.consents.reset) await refusePhones(limit);
-      return (await infoOf(serial, limit)).serialNumber || serverLink(serial).address;
-    });
-    const unlock = await lockDevice(identity, serial);
+    const { info, serialNumber } = await Deadline.within(LOOK_MS, LOOK, deadline, (limit) =>
+      readDeviceInfo(queryOn(serverLink(serial)), serial, limit),
+    );
+    // Other phones are safe: the Android plugin keeps its task to the device in ANDROID_SERIAL.
+    if (info.physical && !request.consents.reset) {
+      throw new InputError({
+        en: `Google’s engine uninstalls the app, with its data, and ${serial} is a physical device. Use an emulator, or add --reset to accept that.`,
+        fr: `Le moteur de Google désinstalle l’application, avec ses données, et ${serial} est un appareil physique. Prenez un émulateur, ou ajoutez --reset pour l’accepter.`,
+      });
+    }
+    const unlock = await lockDevice(serialNumber || serverLink(serial).address, serial);
     await work(serial).finally(unlock);
   } finally {
     await devices.stop();
@@ -49,19 +55,4 @@ export async function requireAttachedDevice(deadline: Deadline): Promise<void> {
     en: 'No device is attached, and Google’s engine cannot use the embedded one. Start an emulator, or name one with --avd NAME.',
     fr: 'Aucun appareil n’est branché, et le moteur de Google ne peut pas utiliser l’appareil embarqué. Démarrez un émulateur, ou nommez-en un avec --avd NOM.',
   });
-}
-
-/** Any phone counts, chosen or not: which devices the task reaches is up to the build. */
-async function refusePhones(deadline: Deadline): Promise<void> {
-  for (const { serial, state } of await listDevices(deadline)) {
-    if (state !== 'device' || !(await infoOf(serial, deadline)).info.physical) continue;
-    throw new InputError({
-      en: `Google’s engine uninstalls the app, with its data, and ${serial} is a physical device. Unplug it and use an emulator, or add --reset to accept that.`,
-      fr: `Le moteur de Google désinstalle l’application, avec ses données, et ${serial} est un appareil physique. Débranchez-le et prenez un émulateur, ou ajoutez --reset pour l’accepter.`,
-    });
-  }
-}
-
-function infoOf(serial: string, deadline: Deadline): ReturnType<typeof readDeviceInfo> {
-  return readDeviceInfo(queryOn(serverLink(serial)), serial, deadline);
 }

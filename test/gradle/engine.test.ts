@@ -8,20 +8,23 @@ import { adbWith, STAND_IN_ENGINE, writeScript } from './support.ts';
 
 const RESULTS = 'app/build/intermediates/debug/testJourneysTestDefaultDebugTestSuite/results';
 const ONE = { a: journeyXml(['Tap "A"', 'Verify that "B" is shown']) };
+const EMULATOR = `emulator-${process.pid}`;
+const PHONE = `phone-${process.pid}`;
+const BOTH = { [EMULATOR]: 'emulator', [PHONE]: 'phone' } as const;
 
 interface Setting {
   args?: string[];
   fault?: string;
   gradlew?: string;
-  kind?: 'emulator' | 'phone';
+  devices?: Record<string, 'emulator' | 'phone'>;
   mode?: number;
 }
 
 async function runEngine(
   journeys: Record<string, string>,
-  { args = [], fault, gradlew, kind = 'emulator', mode = 0o755 }: Setting = {},
+  { args = [], fault, gradlew, devices = { [EMULATOR]: 'emulator' }, mode = 0o755 }: Setting = {},
 ) {
-  await adbWith({ [`serial-${process.pid}`]: kind });
+  await adbWith(devices);
   const files = Object.entries(journeys).map(([name, xml]) => [`app/src/journeysTest/${name}.journey.xml`, xml]);
   const cwd = project({
     ...Object.fromEntries(files),
@@ -94,7 +97,8 @@ test.each<[Setting, RegExp]>([
 });
 
 test.each<[Setting, RegExp]>([
-  [{ kind: 'phone' }, /uninstalls the app.*--reset/],
+  [{ devices: { [PHONE]: 'phone' } }, /uninstalls the app.*--reset/],
+  [{ devices: BOTH, args: ['--device', PHONE] }, /uninstalls the app.*--reset/],
   [{ args: ['--app', 'fr.shop'] }, /may uninstall fr.shop.*--reset/],
   [{ args: ['--device', 'embedded', '--retries', '1'] }, /takes no --retries, --device embedded/],
 ])('%j is refused before Gradle starts', async (setting, message) => {
@@ -103,5 +107,10 @@ test.each<[Setting, RegExp]>([
 });
 
 test('--reset allows a phone', async () => {
-  expect((await runEngine(ONE, { kind: 'phone', args: ['--reset'] })).exitCode).toBe(0);
+  expect((await runEngine(ONE, { devices: { [PHONE]: 'phone' }, args: ['--reset'] })).exitCode).toBe(0);
+});
+
+test('a phone that is attached and not chosen needs no --reset, and Gradle is told of the other device alone', async () => {
+  const { exitCode, out } = await runEngine(ONE, { devices: BOTH, args: ['--device', EMULATOR] });
+  expect([exitCode, readdirSync(join(out, '..', RESULTS))]).toEqual([0, [EMULATOR]]);
 });

@@ -15,9 +15,14 @@ export function adbWith(devices: Record<string, 'emulator' | 'phone'>) {
   const list = Object.keys(devices)
     .map((serial) => `${serial} device\n`)
     .join('');
-  const isPhone = Object.values(devices).includes('phone');
+  const properties = { emulator: EMULATOR_PROPERTIES, phone: EMULATOR_PROPERTIES.replace('qemu]: [1', 'qemu]: [0') };
+  let chosen = '';
+  const choose = (request: string): undefined => {
+    chosen = request.slice('host:transport:'.length);
+  };
   return scriptedAdb([
     [/^host:devices/, { reply: `${list.length.toString(16).padStart(4, '0')}${list}` }],
-    [/getprop/, shellReply(isPhone ? EMULATOR_PROPERTIES.replace('qemu]: [1', 'qemu]: [0') : EMULATOR_PROPERTIES)],
+    [/^host:transport:/, choose],
+    [/getprop/, () => shellReply(properties[devices[chosen] ?? 'emulator'])],
   ]);
 }

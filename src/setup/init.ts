@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { stringify } from 'yaml';
+import { journeyRoots } from '../config/journey-roots.ts';
 import { type Config, loadConfig } from '../config/load-config.ts';
 import { scriptIn } from '../gradle/build-script.ts';
 import {
@@ -121,7 +122,7 @@ function isNative({ root }: GradleProject): boolean {
 
 /** The folders that hold the app's journeys, or the one that will. */
 function journeysOf(config: Config, home: string, app: App | undefined): { folders: string[]; count: number } {
-  const named = config.settings.journeys?.map((path) => resolve(home, path));
+  const named = config.settings.journeys && journeyRoots(config).map((path) => resolve(path));
   if (named) return { folders: named, count: findJourneyFiles(named.filter(existsSync)).length };
 
   const otherApps = app?.project.apps.filter(

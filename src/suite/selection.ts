@@ -2,6 +2,7 @@ import { isAbsolute, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
 import type { Settings } from '../config/schema.ts';
 import type { Journey } from '../journeys/journey.ts';
+import { fold, tidy } from '../language/spelling.ts';
 import type { Shard } from '../report/events.ts';
 import { InputError } from '../support/errors.ts';
 
@@ -32,16 +33,16 @@ export function matchesTagsAndNames(
   journey: Journey,
   { tag = [], name = [] }: Pick<Settings, 'tag' | 'name'>,
 ): boolean {
-  const tags = tag.flatMap((list) => list.split(',')).map(fold);
-  const has = (wanted: string): boolean => journey.tags.some((own) => fold(own) === wanted);
+  const tags = tag.flatMap((list) => list.split(',')).map(plain);
+  const has = (wanted: string): boolean => journey.tags.some((own) => plain(own) === wanted);
   const wanted = tags.filter((each) => !each.startsWith('!'));
   if (tags.some((each) => each.startsWith('!') && has(each.slice(1)))) return false;
   if (wanted.length > 0 && !wanted.some(has)) return false;
-  return name.length === 0 || name.some((part) => fold(journey.name).includes(fold(part)));
+  return name.length === 0 || name.some((part) => plain(journey.name).includes(plain(part)));
 }
 
-function fold(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'").trim().toLowerCase();
+function plain(text: string): string {
+  return fold(tidy(text));
 }
 
 export function parseShard(text: string): Shard {

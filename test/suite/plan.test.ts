@@ -30,6 +30,7 @@ test.each([
   [{ tag: ['smoke'] }, ['Connexion réussie', 'Cart']],
   [{ tag: ['auth', '!slow'] }, ['Connexion réussie']],
   [{ name: ['REUSSIE', 'cart'] }, ['Connexion réussie', 'Cart']],
+  [{ name: 'connexion\u00a0 réussie' }, ['Connexion réussie']],
   [{ shard: '1/2' }, ['Connexion réussie', 'Cart']],
   [{ shard: '2/2' }, ['Logout']],
 ])('selects by %j', (options, expected) => {

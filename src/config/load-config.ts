@@ -12,14 +12,18 @@ export interface Config {
   settings: Settings;
 }
 
-/** Reads the nearest `parcours.yaml`, from `cwd` up to the root of the repository. */
-export async function loadConfig(cwd: string = process.cwd()): Promise<Config> {
+/** The nearest `parcours.yaml`, from `cwd` up to the root of the repository. */
+export function locateConfig(cwd: string = process.cwd()): Omit<Config, 'settings'> {
   for (let folder = resolve(cwd); ; folder = dirname(folder)) {
     const file = NAMES.map((name) => join(folder, name)).find(existsSync);
-    if (file) {
-      const { readSettings } = await import('./read-settings.ts');
-      return { file, folder, settings: readSettings(relative('', file)) };
-    }
-    if (existsSync(join(folder, '.git')) || folder === dirname(folder)) return { folder: resolve(cwd), settings: {} };
+    if (file) return { file, folder };
+    if (existsSync(join(folder, '.git')) || folder === dirname(folder)) return { folder: resolve(cwd) };
   }
+}
+
+export async function loadConfig(cwd?: string): Promise<Config> {
+  const place = locateConfig(cwd);
+  if (!place.file) return { ...place, settings: {} };
+  const { readSettings } = await import('./read-settings.ts');
+  return { ...place, settings: readSettings(relative('', place.file)) };
 }

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import { loadConfig } from '../config/load-config.ts';
+import { locateConfig } from '../config/load-config.ts';
 import type { Secrets } from '../secrets/secrets.ts';
 import { InputError } from '../support/errors.ts';
 
@@ -26,8 +26,8 @@ export function isInside(folder: string, path: string): boolean {
 }
 
 /** Findings quote the file, so an agent names only the project's. As a path, `-` would read the protocol's own input. */
-export async function projectPaths(paths: string[] = []): Promise<string[]> {
-  const { folder } = await loadConfig();
+export function projectPaths(paths: string[] = []): string[] {
+  const { folder } = locateConfig();
   const outside = paths.find((path) => path === '-' || !isInside(folder, path));
   if (outside === undefined) return paths;
   throw new InputError({

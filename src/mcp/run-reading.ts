@@ -1,15 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import { loadConfig } from '../config/load-config.ts';
 import { findRun, readTree } from '../report/layout.ts';
 import { loadRun } from '../report/load.ts';
 import { approvalOf } from '../report/review/approval.ts';
-import { endingStep, isProblem, type Journey, type Run, worstFirst } from '../report/run.ts';
+import { endingStep, findingsOf, isProblem, type Journey, type Run, worstFirst } from '../report/run.ts';
 import { failureLines, titleOf } from '../report/words.ts';
 import { parseScreen } from '../screen/parse-screen.ts';
 import { Secrets } from '../secrets/secrets.ts';
-import { buildRequest } from '../suite/request.ts';
 import { MIB, readTextFile } from '../support/text-file.ts';
 import { isInside, projectPaths, reply } from './replies.ts';
 import { listScreen } from './screen-listing.ts';
@@ -29,13 +27,13 @@ export function summaryOf(run: Run, folder: string): Record<string, unknown> {
       status: journey.status,
       why: failureLines(journey, journey).join('\n'),
     }));
-  return { status: run.status, error: run.error, counts: run.counts, problems, run: folder };
+  const findings = findingsOf(run).slice(0, MOST_PROBLEMS);
+  return { status: run.status, error: run.error, counts: run.counts, problems, findings, run: folder };
 }
 
-/** The run that the agent names, else the one in the settings' `out`, else the latest. */
 async function runFolder(named: string | undefined): Promise<string> {
-  const [folder] = await projectPaths(named === undefined ? [] : [named]);
-  return findRun(folder ?? buildRequest({}, await loadConfig()).settings.out);
+  const [folder] = projectPaths(named === undefined ? [] : [named]);
+  return findRun(folder);
 }
 
 export async function readFailures(named: string | undefined, name = ''): Promise<CallToolResult> {

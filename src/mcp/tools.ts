@@ -55,7 +55,7 @@ export function registerReadingTools(server: McpServer, bench: Workbench): void 
       annotations: READS,
     },
     async ({ paths, xml, profile }) => {
-      if (xml === undefined) return reply(await lintPaths(await projectPaths(paths), { profile }));
+      if (xml === undefined) return reply(await lintPaths(projectPaths(paths), { profile }));
       return reply({
         files: 1,
         findings: createLinter({ profile, config: await loadConfig() }).lint('-', xml).findings,
@@ -183,7 +183,7 @@ export function registerDrivingTools(server: McpServer, bench: Workbench): void 
     },
     ({ paths, ...choices }, call) =>
       bench.inTurn(async () => {
-        const journeys = paths?.length ? await projectPaths(paths) : undefined;
+        const journeys = paths?.length ? projectPaths(paths) : undefined;
         const result = await withProgress(call, (listen) => bench.run({ ...choices, journeys }, call.signal, listen));
         return reply({ ...summaryOf(result.run, result.folder), report: result.report });
       }),

@@ -1,7 +1,9 @@
 // Events to the run. Every reporter goes through here, so that they cannot disagree.
 import { InputError } from '../support/errors.ts';
+import { groupBy } from '../support/group-by.ts';
 import type { Lang, Phrase } from '../support/i18n.ts';
 import {
+  type Assessment,
   type AttemptEvent,
   eventsOf,
   type PlannedJourney,
@@ -16,6 +18,7 @@ import {
   attemptsOf,
   type Criterion,
   endingStep,
+  findingsOf,
   isProblem,
   type Journey,
   type Run,
@@ -51,7 +54,8 @@ export function foldEvents(events: readonly RunEvent[]): Run {
   const finished = eventsOf(events, 'run-finished').at(-1);
   const error = finished ? finished.error : KILLED[lang];
   const app = eventsOf(events, 'app-ready').at(-1);
-  const assessments = eventsOf(events, 'assessment').map((event) => event.assessment);
+  const assessed = eventsOf(events, 'assessment').map((event) => event.assessment);
+  const assessments = lastOfEach(assessed, assessmentKey);
   const notes = eventsOf(events, 'accessibility').map((event) => event.note);
 
   const counts = { passed: 0, failed: 0, inconclusive: 0, error: 0, skipped: 0, flaky: 0 };
@@ -61,8 +65,9 @@ export function foldEvents(events: readonly RunEvent[]): Run {
     if (journey.flaky) counts.flaky++;
     for (const { decidedBy } of allSteps(journey)) if (decidedBy) tiers[decidedBy]++;
   }
+  const statuses = [...journeys, ...findingsOf({ assessments })].map((each) => each.status);
+  const worst = worstOf(error ? [...statuses, 'error'] : statuses);
   // An empty shard is fine, since the others have the journeys. An empty run proves nothing.
-  const worst = worstOf([...journeys.map((journey) => journey.status), ...(error ? ['error' as const] : [])]);
   const status = worst ?? (started.shard ? 'passed' : 'error');
 
   return {
@@ -82,10 +87,14 @@ export function foldEvents(events: readonly RunEvent[]): Run {
     usage: usageOf(journeys.flatMap(attemptsOf)),
     criteria: criteriaOf(journeys, eventsOf(events, 'criteria').at(-1)?.criteria ?? []),
     journeys,
-    assessments: lastOfEach(assessments, ({ kind, title }) => `${kind} ${title}`),
+    assessments,
     accessibility: lastOfEach(notes, (note) => `${note.rule} ${note.element}`),
     baseline: eventsOf(events, 'baseline').at(-1)?.baseline,
   };
+}
+
+export function assessmentKey({ kind, title }: Assessment): string {
+  return `${kind} ${title}`;
 }
 
 /** `events` are those of this journey alone. */
@@ -155,14 +164,4 @@ function totalMs(parts: readonly { durationMs: number }[]): number {
 
 function lastOfEach<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
   return [...new Map(items.map((item) => [keyOf(item), item])).values()];
-}
-
-function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    group.push(item);
-    groups.set(keyOf(item), group);
-  }
-  return groups;
 }

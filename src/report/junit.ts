@@ -1,18 +1,20 @@
 import { XMLBuilder } from 'fast-xml-parser';
+import type { Assessment, Status } from './events.ts';
 import { type Attempt, allSteps, causeOf, endingStep, isProblem, type Journey, type Run } from './run.ts';
 import { failureLines, harmless, oneLine, STATUS_MARKS, titleOf } from './words.ts';
 
-/** One test case for each journey. Earlier attempts use Surefire's elements, which most CI servers read. */
+/** One test case for each journey and each assessed row. Earlier attempts use Surefire's elements, which most CI servers read. */
 export function junitXml(run: Run): string {
-  const cases: object[] = run.journeys.map(testCase);
+  const cases = [...run.journeys.map(testCase), ...run.assessments.flatMap(assessmentCases)];
   // Without this case, a run that broke between two journeys would look green.
   if (run.error) cases.push({ $name: 'parcours', $classname: 'parcours', error: { $message: oneLine(run.error) } });
+  const having = (element: string): number => cases.filter((each) => element in each).length;
   const totals = {
     $name: 'parcours',
     $tests: cases.length,
-    $failures: run.counts.failed,
-    $errors: run.counts.error + run.counts.inconclusive + (run.error ? 1 : 0),
-    $skipped: run.counts.skipped,
+    $failures: having('failure'),
+    $errors: having('error'),
+    $skipped: having('skipped'),
     $time: run.durationMs / 1000,
   };
   const builder = new XMLBuilder({
@@ -48,12 +50,27 @@ function testCase(journey: Journey): object {
     $file: oneLine(journey.file),
     $time: journey.durationMs / 1000,
     properties: { property: properties.map(([name, value]) => ({ $name: name, $value: oneLine(String(value)) })) },
-    ...(isProblem(journey.status) && {
-      [journey.status === 'failed' ? 'failure' : 'error']: { ...cause(journey), '#text': details(journey) },
-    }),
+    ...problem(journey.status, causeOf(journey), details(journey)),
     ...(journey.status === 'skipped' && { skipped: { $message: oneLine(causeOf(journey)) } }),
     [`${retried}Failure`]: earlier(true),
     [`${retried}Error`]: earlier(false),
     'system-out': output.join('\n'),
+  };
+}
+
+function assessmentCases({ kind, title, rows }: Assessment): object[] {
+  return rows
+    .filter(({ status }) => status !== 'skipped')
+    .map(({ subject, status, detail }) => ({
+      $name: oneLine(subject),
+      $classname: oneLine(`${kind}: ${title}`),
+      ...problem(status, detail, harmless(detail)),
+    }));
+}
+
+function problem(status: Status, message: string, details: string): object {
+  if (!isProblem(status)) return {};
+  return {
+    [status === 'failed' ? 'failure' : 'error']: { $type: status, $message: oneLine(message), '#text': details },
   };
 }

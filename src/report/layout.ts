@@ -1,13 +1,12 @@
 // Where a run goes, and which files there are ours.
 import { existsSync, realpathSync } from 'node:fs';
 import { mkdir, open, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { loadConfig, locateConfig } from '../config/load-config.ts';
 import { InputError, messageOf } from '../support/errors.ts';
 import { EVENTS_FILE } from './event-log.ts';
 import { isAsset } from './run.ts';
-
-const RUNS_FOLDER = join('.parcours', 'runs');
 
 /** How each file that we write begins. Any other file of that name is the user's. */
 const SIGNATURES: Record<string, RegExp> = {
@@ -36,15 +35,22 @@ export async function readTree(folder: string, path: string): Promise<string> {
   return gunzipSync(await readFile(join(folder, path)), { maxOutputLength: 256 * 2 ** 20 }).toString();
 }
 
-/** The folder of the run that `given` names, by itself or by one of its files; by default, the latest run. */
+/** The folder of the run that `given` names, by itself or by one of its files; by default, the settings' `out`, else the latest. */
 export async function findRun(given?: string): Promise<string> {
   if (given !== undefined) return resolve(Object.hasOwn(SIGNATURES, basename(given)) ? dirname(given) : given);
-  const latest = (await runsIn(RUNS_FOLDER)).at(-1);
+  const { folder, settings } = await loadConfig();
+  if (settings.out) return resolve(folder, settings.out);
+  const runs = runsFolder();
+  const latest = (await runsIn(runs)).at(-1);
   if (latest) return latest;
   throw new InputError({
-    en: `There is no run in ${RUNS_FOLDER}. Start one with "parcours run", or name a run's folder.`,
-    fr: `Aucune exécution dans ${RUNS_FOLDER}. Lancez « parcours run », ou indiquez le dossier d’une exécution.`,
+    en: `There is no run in ${runs}. Start one with "parcours run", or name a run's folder.`,
+    fr: `Aucune exécution dans ${runs}. Lancez « parcours run », ou indiquez le dossier d’une exécution.`,
   });
+}
+
+function runsFolder(): string {
+  return relative('', join(locateConfig().folder, '.parcours', 'runs'));
 }
 
 /** The runs directly inside `folder`, by name. */
@@ -79,17 +85,18 @@ export async function prepareFolder(out: string | undefined): Promise<string> {
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError({
-      en: `Cannot write the results in ${out ?? RUNS_FOLDER}: ${messageOf(error)}`,
-      fr: `Impossible d’écrire les résultats dans ${out ?? RUNS_FOLDER} : ${messageOf(error)}`,
+      en: `Cannot write the results in ${out ?? runsFolder()}: ${messageOf(error)}`,
+      fr: `Impossible d’écrire les résultats dans ${out ?? runsFolder()} : ${messageOf(error)}`,
     });
   }
 }
 
 async function newFolder(): Promise<string> {
-  await mkdir(RUNS_FOLDER, { recursive: true });
-  await writeFile(join(RUNS_FOLDER, '.gitignore'), '*\n');
+  const runs = runsFolder();
+  await mkdir(runs, { recursive: true });
+  await writeFile(join(runs, '.gitignore'), '*\n');
   for (;;) {
-    const folder = resolve(RUNS_FOLDER, timeName());
+    const folder = resolve(runs, timeName());
     // No path comes back when the folder exists, which means that another run took this millisecond.
     if (await mkdir(folder, { recursive: true })) return folder;
   }

@@ -2,10 +2,11 @@ import { createHash } from 'node:crypto';
 import { copyFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../support/errors.ts';
+import { groupBy } from '../support/group-by.ts';
 import { type Phrase, say } from '../support/i18n.ts';
 import { appendEvents, EVENTS_FILE, readEvents } from './event-log.ts';
 import { eventsOf, type RunEvent, SCHEMA } from './events.ts';
-import { foldEvents } from './fold.ts';
+import { assessmentKey, foldEvents } from './fold.ts';
 import { assetsIn, findRun, prepareFolder, refuseOverwriting, runsIn } from './layout.ts';
 import type { Run } from './run.ts';
 import { type ReportOptions, type RunSummary, writeReports } from './write.ts';
@@ -17,7 +18,7 @@ interface Part {
 }
 
 /** These speak for a whole run, so the merged run has its own. */
-const NOT_CARRIED: readonly RunEvent['type'][] = ['run-started', 'run-finished', 'baseline'];
+const NOT_CARRIED: readonly RunEvent['type'][] = ['run-started', 'run-finished', 'baseline', 'assessment'];
 
 /** Joins runs into one. A path is a run, or a folder of runs. A missing or broken shard makes the whole an error. */
 export async function mergeRuns(
@@ -70,6 +71,7 @@ function mergedEvents(parts: readonly Part[]): RunEvent[] {
       journeys: eventsOf(carried, 'run-started').flatMap((event) => event.journeys),
     },
     ...carried.filter((event) => !NOT_CARRIED.includes(event.type)),
+    ...joinedAssessments(runs),
     {
       type: 'run-finished',
       // Shards run side by side.
@@ -77,6 +79,14 @@ function mergedEvents(parts: readonly Part[]): RunEvent[] {
       error: errors.filter(Boolean).join('\n') || undefined,
     },
   ];
+}
+
+function joinedAssessments(runs: readonly Run[]): RunEvent[] {
+  const all = runs.flatMap((run) => run.assessments);
+  return [...groupBy(all, assessmentKey).values()].map((same) => ({
+    type: 'assessment',
+    assessment: { ...same[0], rows: same.flatMap(({ rows }) => rows) },
+  }));
 }
 
 function refuseMismatch(runs: readonly Run[]): void {

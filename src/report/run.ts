@@ -127,6 +127,11 @@ export function isProblem(status: Status): boolean {
   return status !== 'passed' && status !== 'skipped';
 }
 
+/** What `prove` and `review` hold against the journeys. A `skipped` row is only a remark. */
+export function findingsOf({ assessments }: Pick<Run, 'assessments'>): Assessment['rows'] {
+  return assessments.flatMap(({ rows }) => rows).filter((row) => isProblem(row.status));
+}
+
 export function attemptsOf(journey: Journey): Attempt[] {
   return [...journey.earlierAttempts, journey];
 }

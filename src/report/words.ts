@@ -6,6 +6,7 @@ import {
   type Attempt,
   type Decision,
   endingStep,
+  findingsOf,
   isProblem,
   type Journey,
   type Run,
@@ -62,7 +63,15 @@ export function countsLine(run: Run): string {
   const parts = kindsIn(run).map((kind) => say(countPhrase(kind, run.counts[kind])));
   // The flaky journeys are among those that passed, which come just before.
   const flaky = run.counts.flaky > 0 ? ` (${parts.pop()})` : '';
-  return parts.join(', ') + flaky || say({ en: 'No journey ran', fr: 'Aucun parcours exécuté' });
+  const journeys = parts.join(', ') + flaky || say({ en: 'No journey ran', fr: 'Aucun parcours exécuté' });
+  const findings = findingsPhrase(run);
+  return findings ? `${journeys}, ${say(findings)}` : journeys;
+}
+
+export function findingsPhrase(run: Run): Phrase | undefined {
+  const count = findingsOf(run).length;
+  const plural = count > 1 ? 's' : '';
+  return count > 0 ? { en: `${count} finding${plural}`, fr: `${count} réserve${plural}` } : undefined;
 }
 
 export function criteriaLine({ criteria }: Run): string {

@@ -1,5 +1,6 @@
 // What `prove`, `review` and `lock` share: rows of findings, on the console and as an exit code.
-import type { Assessment, Status } from '../report/events.ts';
+import type { Assessment } from '../report/events.ts';
+import { findingsOf, worstOf } from '../report/run.ts';
 import { harmless, oneLine, STATUS_MARKS } from '../report/words.ts';
 import { say } from '../support/i18n.ts';
 
@@ -11,15 +12,9 @@ export interface Findings {
   report?: string;
 }
 
-/** A `skipped` row is a remark, which decides nothing. */
-function statusOf({ assessments }: Findings): Status {
-  const statuses = assessments.flatMap(({ rows }) => rows.map(({ status }) => status));
-  return (['failed', 'error', 'inconclusive'] as const).find((status) => statuses.includes(status)) ?? 'passed';
-}
-
 /** Prints the findings, and sets the exit code as `run` does. */
 export function conclude(findings: Findings, { json }: { json?: boolean }): void {
-  const status = statusOf(findings);
+  const status = worstOf(findingsOf(findings).map((row) => row.status)) ?? 'passed';
   process.exitCode = status === 'passed' ? 0 : status === 'failed' ? 1 : 3;
   const sections = findings.assessments.map(({ title, rows }) => [oneLine(title), ...rows.flatMap(linesOf)].join('\n'));
   if (findings.report) sections.push(`${say({ en: 'Report:', fr: 'Rapport :' })} ${findings.report}`);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { picturedIn } from '../../src/report/load.ts';
 import { mergeRuns } from '../../src/report/merge.ts';
+import { addToRun } from '../../src/report/write.ts';
 import { parcours, project } from '../support/cli.ts';
 import { APK_SHA256, recordRun, shopJourneys } from './recorded-run.ts';
 
@@ -27,6 +28,17 @@ test('a folder of shards becomes one run, with its pictures and exit code', asyn
   expect([run.shard, run.error]).toEqual([undefined, undefined]);
   expect(picturedIn(run).length).toBeGreaterThan(5);
   for (const { screenshot } of picturedIn(run)) expect(existsSync(join(cwd, 'all', screenshot!))).toBe(true);
+});
+
+test('one shard’s findings do not hide those of another', async () => {
+  const root = project();
+  for (const [index, status] of (['failed', 'passed'] as const).entries()) {
+    const rows = [{ subject: `s${index + 1}`, status, detail: '' }];
+    const assessment = { kind: 'prove' as const, title: 'Can each journey fail?', rows };
+    await addToRun(await shard(root, index + 1, 2), [{ type: 'assessment', assessment }]);
+  }
+  const { run } = await mergeRuns([root], { out: project() });
+  expect(run).toMatchObject({ status: 'failed', assessments: [{ rows: [{ subject: 's1' }, { subject: 's2' }] }] });
 });
 
 test('a missing shard is an error in every report', async () => {

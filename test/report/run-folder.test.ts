@@ -12,6 +12,15 @@ const ONE = [{ name: 'One', steps: [{ text: 'Tap "A"' }, { text: 'Tap "B"' }] }]
 const runIn = (folder: string) => JSON.parse(readFileSync(join(folder, 'run.json'), 'utf8'));
 const white = () => ({ pixels: Buffer.alloc(1080 * 2400 * 4, 255), width: 1080, height: 2400 });
 
+test('runs are kept beside parcours.yaml, whichever of its folders they are made or read from', async () => {
+  const results = JSON.stringify({ journey: 'One', results: [{ action: 'Tap "A"', status: 'PASSED' }] });
+  const root = project({ 'parcours.yaml': '', 'app/agent.json': results, 'lib/README': '' });
+  const made = await parcours(['import', 'agent.json', '--json'], { cwd: join(root, 'app') });
+  const read = await parcours(['report', '--no-serve', '--json'], { cwd: join(root, 'lib') });
+  expect(read.all).toContain(JSON.parse(made.stdout).report);
+  expect(readdirSync(join(root, '.parcours/runs'))).toHaveLength(2);
+});
+
 test('a picture is stored once, scaled, with what is hidden blacked out', async () => {
   const folder = await openRunFolder({ out: project() });
   eventsFor(ONE).forEach(folder.emit);

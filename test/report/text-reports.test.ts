@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { XMLParser } from 'fast-xml-parser';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { consoleReporter } from '../../src/report/console.ts';
-import type { RunEvent } from '../../src/report/events.ts';
+import type { RunEvent, Status } from '../../src/report/events.ts';
 import { foldEvents } from '../../src/report/fold.ts';
 import { junitXml } from '../../src/report/junit.ts';
 import { summaryMarkdown } from '../../src/report/markdown.ts';
@@ -39,6 +39,20 @@ function printed(events: RunEvent[], isTTY = false): string {
   return output;
 }
 
+const reviewed = (...statuses: Status[]): RunEvent[] => {
+  const rows = statuses.map((status, index) => ({ subject: `AC-${index + 1}`, status, detail: `It is ${status}.` }));
+  return [...eventsFor(SUITE.slice(0, 1)), { type: 'assessment', assessment: { kind: 'review', title: 'Spec', rows } }];
+};
+
+test.each<[Status[], Status, string]>([
+  [['passed', 'skipped'], 'passed', '✅ parcours: 1 passed\n'],
+  [['passed', 'inconclusive'], 'inconclusive', '❔ parcours: 1 passed, 1 finding\n'],
+  [['failed', 'inconclusive'], 'failed', '❌ parcours: 1 passed, 2 findings\n'],
+])('journeys that pass, with the findings %j, make a run that is %s', (rows, status, heading) => {
+  const run = foldEvents(reviewed(...rows));
+  expect([run.status, summaryMarkdown(run)]).toEqual([status, expect.stringContaining(heading)]);
+});
+
 describe('JUnit', () => {
   const read = (events: RunEvent[]) =>
     new XMLParser({ ignoreAttributes: false, attributeNamePrefix: '' }).parse(junitXml(foldEvents(events))).testsuites;
@@ -53,6 +67,16 @@ describe('JUnit', () => {
       { name: 'Shaky', flakyFailure: { message: 'The total differs.' } },
     ]);
     expect(testsuite.testcase[3].failure).toBeUndefined();
+  });
+
+  test('has a case for each row of prove and review, but for remarks', () => {
+    const { testsuite } = read(reviewed('passed', 'failed', 'inconclusive', 'skipped'));
+    expect(testsuite).toMatchObject({ tests: '4', failures: '1', errors: '1', skipped: '0' });
+    expect(testsuite.testcase.slice(1)).toMatchObject([
+      { name: 'AC-1', classname: 'review: Spec' },
+      { name: 'AC-2', failure: { message: 'It is failed.' } },
+      { name: 'AC-3', error: { type: 'inconclusive' } },
+    ]);
   });
 
   test('is not green when the run was killed between journeys', () => {

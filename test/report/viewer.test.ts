@@ -40,6 +40,15 @@ const loadedPictures = (page: Page) =>
     return images.length;
   });
 
+test('the banner is not green when the journeys pass and prove has a finding', async () => {
+  const proof = await recordRun(project(), [{ name: 'Empty', steps: [{ text: 'Tap "A"' }] }]);
+  const rows = [{ subject: 'Empty', status: 'failed' as const, detail: 'Nothing shows that it can fail.' }];
+  await addToRun(proof.folder, [{ type: 'assessment', assessment: { kind: 'prove', title: 'Can it fail?', rows } }]);
+  const page = await open('', {}, proof.report);
+  expect(await page.locator('.hero').getAttribute('class')).toBe('hero failed');
+  expect(await textOf(page, '.verdict')).toContain('The journey passed, with 1 finding');
+});
+
 test('the overview says what broke and why, and can be searched and filtered', async () => {
   const page = await open();
   expect(await textOf(page, '.hero')).toMatch(/1 of 3 journeys failed.*12.4 s.*89% rule 11% model.*0.0123/);

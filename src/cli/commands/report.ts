@@ -1,7 +1,5 @@
 import { once } from 'node:events';
-import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { loadConfig } from '../../config/load-config.ts';
 import { findRun } from '../../report/layout.ts';
 import { baselineOption, jsonOption, singleFileOption } from '../../report/options.ts';
 import { say } from '../../support/i18n.ts';
@@ -49,18 +47,13 @@ export function register(program: Command): void {
     )
     .addOption(jsonOption())
     .action(async (given: string | undefined, options: Options) => {
-      const folder = await findRun(given ?? (await configuredOut()));
+      const folder = await findRun(given);
       if (options.requireApproval) return requireApproval(folder, options);
       const { writeReports } = await import('../../report/write.ts');
       const summary = await writeReports(folder, options);
       if (options.serve) return serve(folder, options);
       (await import('../../report/console.ts')).printRun(summary, options);
     });
-}
-
-async function configuredOut(): Promise<string | undefined> {
-  const { folder, settings } = await loadConfig();
-  return settings.out && resolve(folder, settings.out);
 }
 
 async function requireApproval(folder: string, { apk, json }: Options): Promise<void> {

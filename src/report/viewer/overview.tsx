@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { type Phrase, say, uiLang } from '../../support/i18n.ts';
 import type { Tier } from '../events.ts';
 import { allSteps, isProblem } from '../run.ts';
-import { countsLine, formatCost, formatDuration, kindsIn, TIER_WORDS, usageLine } from '../words.ts';
+import { countsLine, findingsPhrase, formatCost, formatDuration, kindsIn, TIER_WORDS, usageLine } from '../words.ts';
 import { Bar, Title } from './controls.tsx';
 import { Accessibility, Assessments, BaselineChanges, Criteria } from './findings.tsx';
 import { StatusIcon } from './icons.tsx';
@@ -13,6 +13,7 @@ export function Overview(props: { filter: Filter; onFilter: (filter: Filter) => 
   const { calls, cost } = run.usage;
   const steps = journeys.flatMap(allSteps).filter((step) => step.status !== 'skipped').length;
   const devices = [...new Set(journeys.flatMap((journey) => journey.device ?? []))];
+  const findingsFirst = run.status !== 'passed' && run.counts.passed === journeys.length;
   const hasSide = run.criteria.length > 0 || run.baseline || run.accessibility.length > 0;
   return (
     <main class="overview">
@@ -51,8 +52,9 @@ export function Overview(props: { filter: Filter; onFilter: (filter: Filter) => 
       {run.error && <p class="callout error">{run.error}</p>}
       <div class={hasSide ? 'columns' : undefined}>
         <div class="stack">
+          {findingsFirst && <Assessments />}
           <JourneyList {...props} />
-          <Assessments />
+          {!findingsFirst && <Assessments />}
         </div>
         <div class="stack">
           <Criteria />
@@ -67,11 +69,14 @@ export function Overview(props: { filter: Filter; onFilter: (filter: Filter) => 
 function headline(): Phrase {
   const total = journeys.length;
   const problems = journeys.filter((journey) => isProblem(journey.status)).length;
-  const { failed } = run.counts;
-  if (run.status === 'passed' && total > 0) {
-    return total === 1
-      ? { en: 'The journey passed', fr: 'Le parcours a réussi' }
-      : { en: `All ${total} journeys passed`, fr: `Les ${total} parcours ont réussi` };
+  const { failed, passed } = run.counts;
+  if (passed === total && total > 0 && !run.error) {
+    const { en, fr } =
+      total === 1
+        ? { en: 'The journey passed', fr: 'Le parcours a réussi' }
+        : { en: `All ${total} journeys passed`, fr: `Les ${total} parcours ont réussi` };
+    const findings = findingsPhrase(run);
+    return findings ? { en: `${en}, with ${findings.en}`, fr: `${fr}, avec ${findings.fr}` } : { en, fr };
   }
   if (failed > 0) {
     return total === 1

@@ -1,4 +1,4 @@
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import { journeyRoots } from '../../config/journey-roots.ts';
 import type { Config } from '../../config/load-config.ts';
 import { findJourneyFiles } from '../../journeys/find-journeys.ts';
@@ -50,8 +50,7 @@ const MARKS: Record<Mark, [Row['status'], Phrase]> = {
 /** Marks each criterion of a specification, and adds the result to the run's report. */
 export async function review(file: string, config: Config, options: ReviewOptions): Promise<Review> {
   const { settings } = config;
-  const out = settings.out && resolve(config.folder, settings.out);
-  const stored = await (options.run ? findRun(options.run).then(loadRun) : findRun(out).then(loadRun, () => undefined));
+  const stored = await (options.run ? findRun(options.run).then(loadRun) : findRun().then(loadRun, () => undefined));
   const ran = stored?.run.journeys.flatMap((journey) => fileOf(journey, config.folder) ?? []) ?? [];
   const roots = options.paths.length > 0 ? options.paths : [...journeyRoots(config), ...ran];
   const written = findJourneyFiles(roots).map((path) => readJourney(path));

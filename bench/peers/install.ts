@@ -9,7 +9,8 @@ export async function installPeers(): Promise<void> {
   // npm writes this file last.
   if (existsSync(join(PEER_MODULES, '.package-lock.json'))) return;
   const options = { cwd: packagePath('bench/peers'), timeout: 600_000 };
-  await execa('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], options);
+  // It follows the lockfile, which `npm ci` would refuse for lacking mobile-mcp's programs for other platforms.
+  await execa('npm', ['install', '--no-save', '--ignore-scripts', '--no-audit', '--no-fund'], options);
 }
 
 /** For the peers that declare Node 22. */

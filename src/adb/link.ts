@@ -35,10 +35,15 @@ export async function readAll(stream: AsyncIterable<Buffer>, what: string): Prom
   return Buffer.concat(await readChunks(stream, what));
 }
 
-export async function readChunks(stream: AsyncIterable<Buffer>, what: string): Promise<Buffer[]> {
+export type OnChunk = (chunk: Buffer) => void;
+
+export async function readChunks(stream: AsyncIterable<Buffer>, what: string, onChunk?: OnChunk): Promise<Buffer[]> {
   const chunks: Buffer[] = [];
   try {
-    for await (const chunk of stream) chunks.push(chunk);
+    for await (const chunk of stream) {
+      chunks.push(chunk);
+      onChunk?.(chunk);
+    }
   } catch (error) {
     throw error instanceof ParcoursError ? error : new BrokenReplyError(what, error);
   }

@@ -2,7 +2,7 @@ import { promisify } from 'node:util';
 import { crc32, gunzip } from 'node:zlib';
 import type { Deadline } from '../support/deadline.ts';
 import type { DeviceInfo } from './device-info.ts';
-import { BrokenReplyError, type Link, retryOnce } from './link.ts';
+import { BrokenReplyError, isLinkError, type Link } from './link.ts';
 import { commandFailed, runOnce } from './shell.ts';
 
 /** A PNG or JPEG file, or rows of RGBA pixels. */
@@ -21,8 +21,20 @@ const FADING = 0.98;
 /** Some versions of Android refuse to capture a `FLAG_SECURE` window, where the others give a black picture. */
 const BLACK: Screenshot = { pixels: Buffer.alloc(108 * 240 * 4), width: 108, height: 240 };
 
+/** More than any warning or gzip header: only pixels are that long. */
+const SURELY_PIXELS_BYTES = 4096;
+
+/**
+ * `onCaptured` is called, if the device shows it, once the pixels are fixed. The screen may then change while the
+ * device encodes and sends them, which takes far longer; so from then on a broken reply is not asked for again.
+ */
+export type TakeScreenshot = (deadline: Deadline, onCaptured?: () => void) => Promise<Screenshot>;
+
 interface Route {
-  take(deadline: Deadline): Promise<Screenshot>;
+  command: string;
+  /** Whether the reply has reached its pixels, with this chunk and that many bytes in all. */
+  hasPixels(chunk: Buffer, received: number): boolean;
+  read(bytes: Buffer): Screenshot | Promise<Screenshot>;
   lastMs?: number;
   expectedMs: number;
 }
@@ -31,40 +43,39 @@ interface Route {
  * Takes screenshots by whichever route proves faster on this device and link. Most devices take longer to encode a PNG
  * than to send raw pixels; one with a quick encoder or a slow link does not.
  */
-export function screencapOn(
-  link: Link,
-  { physical, apiLevel }: DeviceInfo,
-): (deadline: Deadline) => Promise<Screenshot> {
-  const capture = async (command: string, deadline: Deadline): Promise<Buffer> => {
-    const output = await runOnce(link, command, deadline);
-    const isRefusal =
-      output.stdout.length === 0 && output.exitCode <= 1 && /^$|Capturing failed|Failed to take/.test(output.stderr);
-    if (output.exitCode !== 0 && !isRefusal) throw commandFailed(command, { ...output, stdout: '' });
-    return output.stdout;
-  };
+export function screencapOn(link: Link, { physical, apiLevel }: DeviceInfo): TakeScreenshot {
   const png: Route = {
+    command: 'screencap -p',
     expectedMs: 0,
-    async take(deadline) {
-      const bytes = await capture('screencap -p', deadline);
-      return bytes.length > 0 ? readPng(bytes, 'screencap -p') : BLACK;
-    },
+    hasPixels: (chunk) => chunk.includes(PNG_START),
+    read: (bytes) => readPng(bytes, 'screencap -p'),
   };
+  // Pixels cross a phone's cable or Wi-Fi under the lightest gzip, which Android has from version 9.
+  const isZipped = physical && apiLevel >= 28;
+  let isFormatKnown = false;
   const raw: Route = {
+    command: isZipped ? 'screencap | gzip -1' : 'screencap',
     expectedMs: UNTRIED_RAW_MS,
-    async take(deadline) {
-      // Pixels cross a phone's cable or Wi-Fi under the lightest gzip, which Android has from version 9.
-      const bytes =
-        physical && apiLevel >= 28
-          ? await inflate(await capture('screencap | gzip -1', deadline))
-          : await capture('screencap', deadline);
-      // Screens with more than 8 bits a colour are left to the device's encoder.
-      return readPixels(bytes) ?? png.take(deadline);
+    hasPixels: (_, received) => isFormatKnown && received > SURELY_PIXELS_BYTES,
+    async read(bytes) {
+      const shot = readPixels(isZipped ? await inflate(bytes) : bytes);
+      isFormatKnown = true;
+      return shot;
     },
   };
-  return async (deadline) => {
+  return async (deadline, onCaptured) => {
+    let mayRetake = true;
+    const noteCapture = (): void => {
+      mayRetake = onCaptured === undefined;
+      onCaptured?.();
+    };
     const route = png.expectedMs <= raw.expectedMs ? png : raw;
     const startedAt = performance.now();
-    const shot = await retryOnce(() => route.take(deadline));
+    const shot = await take(link, route, deadline, noteCapture).catch((error) => {
+      if (!mayRetake || !isLinkError(error)) throw error;
+      // This also serves screens with more than 8 bits a colour, whose raw pixels are not read here.
+      return take(link, png, deadline, noteCapture);
+    });
     const ms = performance.now() - startedAt;
     // One slow shot proves nothing, and a first one, being cold, counts for half.
     route.expectedMs = Math.min(ms, route.lastMs ?? ms / 2);
@@ -72,6 +83,18 @@ export function screencapOn(
     if (route === raw) png.expectedMs *= FADING;
     return shot;
   };
+}
+
+async function take(link: Link, route: Route, deadline: Deadline, onCaptured: () => void): Promise<Screenshot> {
+  const { command } = route;
+  let received = 0;
+  const { stdout, stderr, exitCode } = await runOnce(link, command, deadline, command, (chunk) => {
+    received += chunk.length;
+    if (route.hasPixels(chunk, received)) onCaptured();
+  });
+  if (stdout.length === 0 && exitCode <= 1 && /^$|Capturing failed|Failed to take/.test(stderr)) return BLACK;
+  if (exitCode !== 0) throw commandFailed(command, { stdout: '', stderr, exitCode });
+  return route.read(stdout);
 }
 
 /** Finds a whole and undamaged PNG file in `bytes`, after any warning. */
@@ -94,10 +117,11 @@ function inflate(bytes: Buffer): Promise<Buffer> {
 }
 
 /** The header has the width, the height, the format and, on newer devices, the colour space. */
-function readPixels(raw: Buffer): Screenshot | undefined {
-  if (raw.length < 16) return undefined;
+function readPixels(raw: Buffer): Screenshot {
+  if (raw.length < 16) throw new BrokenReplyError('screencap');
   const [width, height, format] = [raw.readUInt32LE(0), raw.readUInt32LE(4), raw.readUInt32LE(8)];
   const headerBytes = raw.length - width * height * 4;
   const readable = (format === RGBA_8888 || format === RGBX_8888) && (headerBytes === 12 || headerBytes === 16);
-  return readable ? { pixels: raw.subarray(headerBytes), width, height } : undefined;
+  if (!readable) throw new BrokenReplyError('screencap');
+  return { pixels: raw.subarray(headerBytes), width, height };
 }

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { Deadline } from '../support/deadline.ts';
 import { DeviceError } from '../support/errors.ts';
-import { BrokenReplyError, type Link, readChunks, retryOnce } from './link.ts';
+import { BrokenReplyError, type Link, type OnChunk, readChunks, retryOnce } from './link.ts';
 
 type Word = string | number;
 
@@ -24,9 +24,15 @@ export interface Output<Stdout = string> {
 export type Query = (command: string, deadline: Deadline) => Promise<Output>;
 
 /** Runs a command once. Errors call it `what`, which must stand in for a command that holds typed text. */
-export function runOnce(link: Link, command: string, deadline: Deadline, what = command): Promise<Output<Buffer>> {
+export function runOnce(
+  link: Link,
+  command: string,
+  deadline: Deadline,
+  what = command,
+  onChunk?: OnChunk,
+): Promise<Output<Buffer>> {
   const name = `adb shell ${what.length > 120 ? `${what.slice(0, 120)}…` : what}`;
-  return deadline.race(name, (signal) => runUntilAborted(link, command, signal, name));
+  return deadline.race(name, (signal) => runUntilAborted(link, command, signal, name, onChunk));
 }
 
 /** For a command that lasts as long as the session. Aborting hangs up on it. */
@@ -35,8 +41,9 @@ export async function runUntilAborted(
   command: string,
   signal: AbortSignal,
   what: string,
+  onChunk?: OnChunk,
 ): Promise<Output<Buffer>> {
-  const output = parseFrames(await readChunks(await link.open(`shell,v2,raw:${command}`, signal), what));
+  const output = parseFrames(await readChunks(await link.open(`shell,v2,raw:${command}`, signal), what, onChunk));
   if (!output) throw new BrokenReplyError(what);
   return output;
 }

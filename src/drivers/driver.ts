@@ -1,4 +1,4 @@
-import type { Screenshot } from '../adb/screencap.ts';
+import type { Screenshot, TakeScreenshot } from '../adb/screencap.ts';
 import type { Deadline } from '../support/deadline.ts';
 import type { Box, Point } from '../support/geometry.ts';
 
@@ -30,7 +30,7 @@ export interface Driver {
   readonly abilities: ReadonlySet<Ability>;
   /** The tree now, in any format that `parseScreen` reads; `undefined` when the device has none to give yet. */
   tree(deadline: Deadline): Promise<string | undefined>;
-  screenshot(deadline: Deadline): Promise<Screenshot>;
+  screenshot: TakeScreenshot;
   perform(gesture: Gesture, deadline: Deadline): Promise<void>;
   pressKey(keyCode: number, deadline: Deadline): Promise<void>;
   /**

@@ -130,7 +130,8 @@ export interface HostCalls {
     { rotation: number; windows: (HostWindow & { root: HostNode })[] }
   >;
   /** The image is in the reply's `bytes`: a PNG, or unpadded RGBA rows. */
-  screenshot: Call<{ format: 'png' | 'rgba' }, { width: number; height: number }>;
+  /** `ticket` comes back in the `captured` event, before the pixels are encoded. */
+  screenshot: Call<{ format: 'png' | 'rgba'; ticket?: string }, { width: number; height: number }>;
   state: Call<Nothing, HostState>;
   /** Starts the UiAutomator2 server, and answers with the private loopback port that stands for its 6790. */
   startServer: Call<{ jar: string }, { port: number }>;
@@ -157,6 +158,7 @@ export interface HostEvents {
   };
   /** The user answered the permission dialog. */
   permission: { packageName: string; permission: string; state: PermissionState };
+  captured: { ticket?: string };
   appStarted: { packageName: string; pid: number };
   appDied: { packageName: string; pid: number; cause: 'stopped' | 'crash' | 'exit' | 'deviceFault' };
   /** The device's own doing: the server turned the screen, say. */

@@ -3,13 +3,19 @@ import type { Frame } from '../report/events.ts';
 import { isBlack } from '../report/pictures.ts';
 import type { Secrets } from '../secrets/secrets.ts';
 import type { Deadline } from '../support/deadline.ts';
+import { messageOf } from '../support/errors.ts';
 import type { Box } from '../support/geometry.ts';
 import { say } from '../support/i18n.ts';
-import { type Observer, REACTION_MS, STILL_MS, type View } from './observer.ts';
+import { type Observer, REACTION_MS, type View } from './observer.ts';
 
 const SECURE = {
   en: 'The screenshot is black, as it is for a secure window (FLAG_SECURE). The steps rest on the tree.',
   fr: 'La capture est noire, comme pour une fenêtre protégée (FLAG_SECURE). Les étapes reposent sur l’arbre.',
+};
+
+const LOST = {
+  en: 'The screenshot was lost on its way from the device. The step rests on the tree.',
+  fr: 'La capture s’est perdue en venant de l’appareil. L’étape repose sur l’arbre.',
 };
 
 /** Where evidence is kept. Each method returns the path to put in an event. */
@@ -19,7 +25,10 @@ export interface EvidenceStore {
   saveText(kind: string, text: string): string;
 }
 
-export type Picture = Pick<Frame, 'screenshot' | 'tree' | 'width' | 'height' | 'note'>;
+type Print = Pick<Frame, 'screenshot' | 'note'>;
+
+/** `print` comes once the device has sent the pixels, which the journey does not wait for. It never rejects. */
+export type Picture = Pick<Frame, 'tree' | 'width' | 'height'> & { print?: Promise<Print> };
 
 /** Takes the pictures of one journey, with secrets blacked out, and never the same one twice. */
 export class Camera {
@@ -38,44 +47,62 @@ export class Camera {
     this.#secrets = secrets;
   }
 
+  /** Returns as soon as the screen is captured, and may be touched again. `deadline` also bounds the print. */
   async picture(view: View, deadline: Deadline, withScreenshot: boolean): Promise<Picture> {
     const last = this.#last;
     const unchanged = last?.of.unchangedSince === view.unchangedSince;
-    if (unchanged && (last.picture.screenshot || !withScreenshot)) return last.picture;
+    if (unchanged && (last.picture.print || !withScreenshot)) return last.picture;
 
-    const { width, height } = view.screen;
-    const picture: Picture = { width, height, tree: this.#store.saveTree(this.#secrets.maskTree(view.source)) };
-    if (withScreenshot) {
-      const { shot, hide } = await this.shoot(view, deadline);
-      picture.screenshot = this.#store.saveScreenshot(shot, hide);
-      if (await isBlack(shot, view.screen.front?.bounds ?? [0, 0, width, height])) picture.note = say(SECURE);
-    }
-    this.#last = { of: view, picture };
-    return picture;
+    const { width, height, front } = view.screen;
+    const [capture, tree] = await Promise.all([
+      withScreenshot ? this.#capture(view, deadline) : undefined,
+      this.#store.saveTree(this.#secrets.maskTree(view.source)),
+    ]);
+    const print = capture && this.#print(capture.arriving, capture.hide, front?.bounds ?? [0, 0, width, height]);
+    this.#last = { of: view, picture: { width, height, tree, print } };
+    return this.#last.picture;
   }
 
   /** The pixels, and the boxes that must be blacked out before anyone sees them. */
   async shoot(view: View, deadline: Deadline): Promise<{ shot: Screenshot; hide: Box[] }> {
-    const shooting = this.#driver.screenshot(deadline);
-    // Whatever comes next needs a second look, to see what is still, so it is taken meanwhile. But the pixels of a
-    // secret can be placed only between two trees: then that look waits for them.
-    const looking = this.expectsSecrets
-      ? shooting
-      : deadline.sleep(Math.max(0, view.unchangedSince + STILL_MS + 2 - performance.now()));
-    const [shot, later] = await Promise.all([shooting, looking.then(() => this.#observer.look(deadline))]);
-    const views = [view, later];
-    // A window that is leaving is in neither tree.
-    const leaving = this.#observer.beforeAction;
-    if (leaving && view.sinceActionMs < REACTION_MS) views.push(leaving);
-    return { shot, hide: views.flatMap((each) => this.#secretBoxes(each)) };
+    const shot = await this.#driver.screenshot(deadline);
+    return { shot, hide: await this.#toHide(view, deadline) };
   }
 
   /** For an app that gives no tree any more. With secrets about, nothing says where they are, so there is no picture. */
   async blindPicture(lastSeen: View, deadline: Deadline): Promise<Picture | undefined> {
     if (this.expectsSecrets) return undefined;
     const { width, height } = lastSeen.screen;
-    const shot = await this.#driver.screenshot(deadline);
-    return { width, height, screenshot: this.#store.saveScreenshot(shot, this.#secretBoxes(lastSeen)) };
+    const screenshot = this.#store.saveScreenshot(await this.#driver.screenshot(deadline), this.#secretBoxes(lastSeen));
+    return { width, height, print: Promise.resolve({ screenshot }) };
+  }
+
+  async #capture(view: View, deadline: Deadline): Promise<{ arriving: Promise<Screenshot>; hide: Box[] }> {
+    const { arriving } = await new Promise<{ arriving: Promise<Screenshot> }>((resolve, reject) => {
+      const onCaptured = (): void => resolve({ arriving: whole });
+      const whole = this.#driver.screenshot(deadline, onCaptured);
+      whole.then(onCaptured, reject);
+    });
+    return { arriving, hide: await this.#toHide(view, deadline) };
+  }
+
+  async #print(arriving: Promise<Screenshot>, hide: Box[], window: Box): Promise<Print> {
+    try {
+      const shot = await arriving;
+      const screenshot = this.#store.saveScreenshot(shot, hide);
+      return { screenshot, note: (await isBlack(shot, window)) ? say(SECURE) : undefined };
+    } catch (error) {
+      return { note: `${say(LOST)} ${messageOf(error)}` };
+    }
+  }
+
+  /** Call it after the capture: the pixels of a secret can be placed only between two trees. */
+  async #toHide(view: View, deadline: Deadline): Promise<Box[]> {
+    const views = this.expectsSecrets ? [view, await this.#observer.look(deadline)] : [view];
+    // A window that is leaving is in neither tree.
+    const leaving = this.#observer.beforeAction;
+    if (leaving && view.sinceActionMs < REACTION_MS) views.push(leaving);
+    return views.flatMap((each) => this.#secretBoxes(each));
   }
 
   #secretBoxes({ screen, allToasts }: View): Box[] {

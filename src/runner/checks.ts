@@ -95,7 +95,7 @@ function unlessAppIsGone({ stage }: StepRun, { screen: { packageName } }: View, 
 /** The picture is taken during the wait; it is kept only if the screen has not changed by the end. */
 async function outlastLateErrors(run: StepRun, view: View): Promise<void> {
   await run.picture(view);
-  await run.deadline.sleep(Math.max(0, REACTION_MS - run.stage.observer.sinceActionMs));
+  await run.stage.observer.look(run.deadline, view.readAt - view.sinceActionMs + REACTION_MS + 1);
 }
 
 function verdictBeforeAction(run: StepRun, claim: Claim): Verdict | undefined {

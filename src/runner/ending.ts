@@ -70,7 +70,9 @@ async function keepScreen(run: StepRun, cause: unknown): Promise<void> {
       }
       const view = await observer.current(deadline);
       const { evidence = [], candidates = [] } = cause instanceof StepEnd ? cause.details : {};
-      run.addFrame(await camera.picture(view, deadline, true), evidence.length > 0 ? evidence : candidates);
+      const picture = await camera.picture(view, deadline, true);
+      run.addFrame(picture, evidence.length > 0 ? evidence : candidates);
+      await picture.print;
     });
   } catch (error) {
     const { en, fr } = phraseOf(error);

@@ -8,7 +8,9 @@ import type { Toasts } from './toasts.ts';
 
 /** How long an app is given to answer an action, when nothing shows sooner that it has. */
 export const REACTION_MS = 1000;
-/** Two frames: anything that moves has moved by then. */
+/** One frame at 60 Hz: anything that is moving has moved by then. */
+export const FRAME_MS = 17;
+/** Two frames: a screen that has begun to answer an action has also had the time to leave. */
 export const STILL_MS = 32;
 /** A tree this young, with no action since, stands for the screen now. */
 const REUSE_MS = 200;
@@ -45,6 +47,7 @@ export class Observer {
   #actedAt = performance.now();
   #showsReaction: (source: string, screen: Screen) => boolean = () => true;
   #parsed: { source: string; screen: Screen } | undefined;
+  #askedAt = 0;
   #receivedAt = 0;
   /** The last tree since the last action. */
   latest: View | undefined;
@@ -75,12 +78,17 @@ export class Observer {
     return this.latest && performance.now() - this.#receivedAt < REUSE_MS ? this.latest : this.look(deadline);
   }
 
-  /** A new tree. A missing or half-built one is never returned: it would pass for an empty screen. */
-  async look(deadline: Deadline): Promise<View> {
-    const startedAt = performance.now();
-    for (let blockedReads = 0; ; ) {
-      await this.#pace(deadline);
+  /**
+   * A new tree, asked for at the time `at` or else at the usual pace. A missing or half-built one is never returned: it
+   * would pass for an empty screen.
+   */
+  async look(deadline: Deadline, at: number = this.#nextLookAt): Promise<View> {
+    const startedAt = Math.max(at, performance.now());
+    for (let blockedReads = 0; ; at = this.#nextLookAt) {
+      // A timer may fire a little early.
+      while (performance.now() < at) await deadline.sleep(at - performance.now());
       const readAt = performance.now();
+      this.#askedAt = readAt;
       const source = await this.#driver.tree(deadline);
       // Asked for alongside a picture that was then given up, it may be older than the last action.
       if (readAt < this.#actedAt) continue;
@@ -103,10 +111,8 @@ export class Observer {
   }
 
   /** Polls closely just after an action, then leaves the device some room. */
-  async #pace(deadline: Deadline): Promise<void> {
-    const gapMs = Math.min(50, Math.max(12, this.sinceActionMs / 20));
-    const restMs = this.#receivedAt + gapMs - performance.now();
-    if (restMs > 1) await deadline.sleep(restMs);
+  get #nextLookAt(): number {
+    return Math.max(this.#askedAt + 12, this.#receivedAt + Math.min(50, this.sinceActionMs / 20));
   }
 
   #parse(source: string): Screen | Error {

@@ -1,10 +1,12 @@
 import type { Target } from '../language/intent.ts';
 import { type Location, locate, type Purpose } from '../screen/locate.ts';
+import type { ScreenNode } from '../screen/screen.ts';
 import { permissionDialog } from '../screen/system-dialogs.ts';
+import { findAgain } from '../screen/wording.ts';
 import { closeKeyboard } from './actions/keys.ts';
 import { passPermissionDialog } from './actions/permission.ts';
 import type { Picture } from './camera.ts';
-import { hasHadTime, REACTION_MS, STILL_MS, type View } from './observer.ts';
+import { FRAME_MS, hasHadTime, REACTION_MS, STILL_MS, type View } from './observer.ts';
 import { Search, type SearchScope } from './search.ts';
 import { StepEnd, sentences, waited } from './step-end.ts';
 import type { StepRun } from './step-run.ts';
@@ -49,13 +51,14 @@ export async function reachBy(run: StepRun, find: (view: View) => Location, scop
       if (!sighting || hasMoved) sighting = { bounds, since: view.unchangedSince };
       if (!view.reacted) sighting = undefined;
       if (!sighting || hasMoved) continue;
-      // The picture fills the time between two looks, and the finger follows the last of them.
-      sighting.picture ??= await run.prepare(view);
-      if (view.readAt - sighting.since >= STILL_MS && view === run.stage.observer.latest) {
-        run.explain(location.why);
-        return { ...location, view, picture: sighting.picture };
+      const stillAt = sighting.since + (wasThereBefore(run, location.node) ? STILL_MS : FRAME_MS);
+      if (!sighting.picture || view.readAt < stillAt) {
+        sighting.picture = await prepareAndLook(run, view, stillAt, sighting.picture);
+        // The finger follows the last look, and a recent one.
+        if (view !== (await run.stage.observer.current(run.deadline)) || view.readAt < stillAt) continue;
       }
-      continue;
+      run.explain(location.why);
+      return { ...location, view, picture: sighting.picture };
     }
 
     sighting = undefined;
@@ -68,6 +71,21 @@ export async function reachBy(run: StepRun, find: (view: View) => Location, scop
       throw missed(location, search, performance.now() - startedAt);
     }
   }
+}
+
+/** Then it may belong to the screen that is leaving. */
+function wasThereBefore({ stage }: StepRun, target: ScreenNode): boolean {
+  const before = stage.observer.beforeAction;
+  return before !== undefined && findAgain(before.screen, target) !== undefined;
+}
+
+/** The picture fills the time between the two looks that show a target to be still. */
+async function prepareAndLook(run: StepRun, view: View, stillAt: number, taken?: Picture): Promise<Picture> {
+  const { observer, camera } = run.stage;
+  // A camera that expects secrets takes a look of its own, and a device gives one tree at a time.
+  const mustLook = view.readAt < stillAt && (taken !== undefined || !camera.expectsSecrets);
+  const [picture] = await Promise.all([taken ?? run.prepare(view), mustLook && observer.look(run.deadline, stillAt)]);
+  return picture;
 }
 
 async function clearTheWay(run: StepRun, view: View, location: Missed, search: Search): Promise<boolean> {

@@ -1,14 +1,12 @@
-import type { Journey, Step } from '../journeys/journey.ts';
-import type { OutsideResult, Status, StepResult } from '../report/events.ts';
+import type { OutsideResult, Status } from '../report/events.ts';
 import { Deadline } from '../support/deadline.ts';
 import { messageOf } from '../support/errors.ts';
-import { say } from '../support/i18n.ts';
 import { Camera } from './camera.ts';
 import type { Connection } from './connection.ts';
 import { FaultWatch } from './fault-watch.ts';
 import type { Job, RunContext } from './job.ts';
 import { Observer } from './observer.ts';
-import { runStep, type StepContext } from './run-step.ts';
+import { playSteps } from './play-steps.ts';
 import type { Stage } from './stage.ts';
 import { AppFault } from './step-end.ts';
 
@@ -69,7 +67,7 @@ export async function openStage(job: Job, connection: Connection, context: RunCo
 
 async function play(job: Job, attempt: number, connection: Connection, context: RunContext): Promise<JourneyOutcome> {
   const { stage, outsideChecks } = await openStage(job, connection, context);
-  let outcome = await playSteps(job, attempt, stage, context);
+  let outcome: JourneyOutcome = await playSteps(job, attempt, stage, context);
   if (outcome.status === 'passed') {
     const outside = (await Promise.all(outsideChecks.map((check) => check?.() ?? []))).flat();
     const worst =
@@ -129,62 +127,4 @@ async function launch({ appId, device, faults, observer }: Stage, deadline: Dead
     if (!hasFault) throw error;
   }
   observer.noteLaunch(appId);
-}
-
-async function playSteps(job: Job, attempt: number, stage: Stage, context: RunContext): Promise<JourneyOutcome> {
-  const { key, journey } = job;
-  const { emit, store, deadline } = context;
-  const contextOf = (owner: Journey, step: Step): StepContext => ({
-    timeoutMs: step.timeoutMs ?? owner.timeoutMs ?? stage.policy.stepTimeoutMs,
-    isLast: step === journey.steps.at(-1),
-    leftOut: job.leftOut && step === journey.steps[job.leftOut.step] ? job.leftOut.clause : undefined,
-    deadline,
-  });
-
-  for (const setup of job.setup) {
-    for (const step of setup.steps) {
-      const { result, cause } = await runStep(stage, step, contextOf(setup, step));
-      emit({ type: 'setup-step-finished', key, attempt, file: setup.file, line: step.line, text: step.text, result });
-      if (result.status !== 'passed') return { status: result.status, cause };
-      await store.drained();
-    }
-  }
-
-  let lastActor: { index: number; result: StepResult } | undefined;
-  for (const [index, step] of journey.steps.entries()) {
-    emit({ type: 'step-started', key, attempt, index });
-    const { result, acted, cause } = await runStep(stage, step, contextOf(journey, step));
-    if (cause instanceof AppFault && !acted && lastActor) {
-      emit({
-        type: 'step-finished',
-        key,
-        attempt,
-        index: lastActor.index,
-        result: blame(lastActor.result, result, cause),
-      });
-      for (let later = lastActor.index + 1; later <= index; later++) {
-        emit({ type: 'step-finished', key, attempt, index: later, result: SKIPPED });
-      }
-    } else {
-      emit({ type: 'step-finished', key, attempt, index, result });
-    }
-    if (result.status !== 'passed') return { status: result.status, cause };
-    if (acted) lastActor = { index, result };
-    await store.drained();
-  }
-  return { status: 'passed' };
-}
-
-const SKIPPED: StepResult = { status: 'skipped', reasoning: '', durationMs: 0, frames: [] };
-
-/** A crash or a freeze belongs to the step whose action caused it, though a later one noticed it. */
-function blame(actor: StepResult, witness: StepResult, fault: AppFault): StepResult {
-  return {
-    ...actor,
-    status: 'failed',
-    reasoning: `${actor.reasoning} ${say(fault.why, actor.lang)}`,
-    frames: [...actor.frames, ...witness.frames.slice(-1)],
-    stackTrace: witness.stackTrace,
-    logcat: witness.logcat,
-  };
 }

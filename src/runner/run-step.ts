@@ -1,8 +1,8 @@
 import type { Step } from '../journeys/journey.ts';
 import type { Clause, Reading } from '../language/intent.ts';
 import { readStep } from '../language/read-step.ts';
-import type { StepResult } from '../report/events.ts';
-import { Deadline } from '../support/deadline.ts';
+import type { Status, StepResult } from '../report/events.ts';
+import type { Deadline } from '../support/deadline.ts';
 import { type Ending, examineEnding } from './ending.ts';
 import { REACTION_MS } from './observer.ts';
 import { perform } from './perform.ts';
@@ -13,7 +13,9 @@ import { StepRun } from './step-run.ts';
 const FAULT_POLL_MS = 500;
 
 export interface StepOutcome {
-  result: StepResult;
+  status: Status;
+  /** It comes with the step's screenshots, which the next step need not wait for. */
+  result: Promise<StepResult>;
   /** It sent an input, so a later crash may be its doing. */
   acted: boolean;
   /** What ended it, unless it passed. */
@@ -33,8 +35,7 @@ export interface StepContext {
 export async function runStep(stage: Stage, step: Step, context: StepContext): Promise<StepOutcome> {
   const startedAt = performance.now();
   const reading = readStep(step.text, { variables: stage.policy.variables });
-  const deadline = new Deadline(context.timeoutMs, { en: 'the step', fr: 'l’étape' }, context.deadline);
-  const run = new StepRun(stage, step, reading.lang, deadline);
+  const run = new StepRun(stage, step, reading.lang, context.timeoutMs, context.deadline);
   let ending: Ending | undefined;
   try {
     await watchingFaults(run, async () => {
@@ -43,22 +44,20 @@ export async function runStep(stage: Stage, step: Step, context: StepContext): P
     });
   } catch (error) {
     ending = await examineEnding(run, error);
-  } finally {
-    deadline.release();
   }
-  const result: StepResult = {
+  const verdict: Omit<StepResult, 'frames'> = {
     status: 'passed',
     decidedBy: run.decidedBy,
     reasoning: run.reasoning.join(' '),
     durationMs: Math.round(performance.now() - startedAt),
     deadlineMs: context.timeoutMs,
     lang: run.lang,
-    frames: run.frames,
     model: run.model,
     suggestion: run.suggestion,
     ...ending?.result,
   };
-  return { result, acted: run.moves > 0, cause: ending?.cause };
+  const result = run.finish().then((frames) => ({ ...verdict, frames }));
+  return { status: verdict.status, result, acted: run.moves > 0, cause: ending?.cause };
 }
 
 async function decide(run: StepRun, reading: Reading): Promise<void> {

@@ -5,7 +5,7 @@ import { describeNode } from '../screen/describe.ts';
 import { newStepMemory, type StepMemory } from '../screen/memory.ts';
 import type { ScreenNode } from '../screen/screen.ts';
 import { errorDialog } from '../screen/system-dialogs.ts';
-import type { Deadline } from '../support/deadline.ts';
+import { Deadline } from '../support/deadline.ts';
 import { DeviceError } from '../support/errors.ts';
 import type { Point } from '../support/geometry.ts';
 import { type Lang, type Phrase, say } from '../support/i18n.ts';
@@ -31,6 +31,11 @@ export interface Move {
   send(): Promise<unknown>;
 }
 
+/** A frame whose screenshot may still be on its way. */
+type Draft = Pick<Frame, 'action' | 'evidence'> & { picture: Picture };
+
+const STEP = { en: 'the step', fr: 'l’étape' };
+
 const ABILITY_NAMES: Record<Ability, Phrase> = {
   unicode: { en: 'type accents or emoji', fr: 'saisir des accents ou des émojis' },
   toasts: { en: 'see toasts', fr: 'voir les toasts' },
@@ -47,8 +52,10 @@ export class StepRun {
   readonly step: Step;
   readonly lang: Lang;
   readonly deadline: Deadline;
+  /** The same time limit. Unlike `deadline`, a crash does not end it: the picture of what led there is wanted. */
+  readonly #pictureDeadline: Deadline;
   readonly memory: StepMemory;
-  readonly frames: Frame[] = [];
+  readonly frames: Draft[] = [];
   readonly reasoning: string[] = [];
   decidedBy: Tier = 'rule';
   model: ModelUse | undefined;
@@ -59,11 +66,12 @@ export class StepRun {
   /** How many inputs it has sent. */
   moves = 0;
 
-  constructor(stage: Stage, step: Step, lang: Lang, deadline: Deadline) {
+  constructor(stage: Stage, step: Step, lang: Lang, timeoutMs: number, parent: Deadline) {
     this.stage = stage;
     this.step = step;
     this.lang = lang;
-    this.deadline = deadline;
+    this.#pictureDeadline = new Deadline(timeoutMs, STEP, parent);
+    this.deadline = new Deadline(timeoutMs, STEP, this.#pictureDeadline);
     this.memory = newStepMemory(stage.observer.beforeAction?.screen);
   }
 
@@ -134,7 +142,7 @@ export class StepRun {
   }
 
   picture(view: View): Promise<Picture> {
-    return this.stage.camera.picture(view, this.deadline, this.stage.policy.screenshots === 'always');
+    return this.stage.camera.picture(view, this.#pictureDeadline, this.stage.policy.screenshots === 'always');
   }
 
   /** Records the screen that a verdict rests on. */
@@ -145,11 +153,25 @@ export class StepRun {
   addFrame(picture: Picture, nodes: ScreenNode[], action?: Frame['action']): void {
     const evidence = nodes.map((node) => ({ bounds: node.bounds, label: describeNode(node, this.lang) }));
     const last = this.frames.at(-1);
-    if (last && !last.action && !action && last.tree === picture.tree && last.screenshot === picture.screenshot) {
+    if (last && !last.action && !action && last.picture === picture) {
       last.evidence.push(...evidence);
     } else {
-      this.frames.push({ ...picture, action, evidence });
+      this.frames.push({ picture, action, evidence });
     }
+  }
+
+  /** Ends the step's deadlines, and gives its frames once their screenshots have come. */
+  async finish(): Promise<Frame[]> {
+    this.deadline.release();
+    const frames: Frame[] = [];
+    for (const {
+      picture: { print, ...screen },
+      ...marks
+    } of this.frames) {
+      frames.push({ ...screen, ...(await print), ...marks });
+    }
+    this.#pictureDeadline.release();
+    return frames;
   }
 
   /** The picture before an action. The log is read meanwhile: a crash that is already there is an earlier action's. */

@@ -60,7 +60,9 @@ public final class Requests {
         );
       }
       case "screenshot" -> {
-        Screenshots.Image image = Screenshots.take(request.getString("format").equals("png"));
+        Screenshots.Image image = Screenshots.take(request.getString("format").equals("png"), () ->
+          Link.emit("captured", "ticket", request.opt("ticket"))
+        );
         return json("width", image.width(), "height", image.height()).put("bytes", image.bytes());
       }
       case "state" -> {

@@ -68,7 +68,7 @@ public final class Automation {
   /** The server runs one command of note, for its screenshots. */
   public static ParcelFileDescriptor shell(String command) throws IOException {
     File output = File.createTempFile("output", null);
-    if (command.startsWith("screencap")) Files.write(output.toPath(), Screenshots.take(true).bytes());
+    if (command.startsWith("screencap")) Files.write(output.toPath(), Screenshots.take(true, () -> {}).bytes());
     return new ParcelFileDescriptor(ParcelFileDescriptor.open(output, ParcelFileDescriptor.MODE_READ_ONLY)) {
       @Override
       public void close() throws IOException {

@@ -30,8 +30,9 @@ public final class Screenshots {
   private static int[] colours;
   private static byte[] png;
 
-  public static synchronized Image take(boolean asPng) {
+  public static synchronized Image take(boolean asPng, Runnable onCaptured) {
     compose();
+    onCaptured.run();
     if (asPng && png == null) png = Png.encode(colours, screen.getWidth(), screen.getHeight());
     return new Image(screen.getWidth(), screen.getHeight(), asPng ? png : rgba());
   }

@@ -32,22 +32,18 @@ export function isLinkError(error: unknown): boolean {
 
 /** Reads a stream to its end. */
 export async function readAll(stream: AsyncIterable<Buffer>, what: string): Promise<Buffer> {
-  return Buffer.concat(await readChunks(stream, what));
+  const chunks: Buffer[] = [];
+  for await (const chunk of chunksOf(stream, what)) chunks.push(chunk);
+  return Buffer.concat(chunks);
 }
 
-export type OnChunk = (chunk: Buffer) => void;
-
-export async function readChunks(stream: AsyncIterable<Buffer>, what: string, onChunk?: OnChunk): Promise<Buffer[]> {
-  const chunks: Buffer[] = [];
+/** The same stream, with a break in it named as one. */
+export async function* chunksOf(stream: AsyncIterable<Buffer>, what: string): AsyncGenerator<Buffer> {
   try {
-    for await (const chunk of stream) {
-      chunks.push(chunk);
-      onChunk?.(chunk);
-    }
+    yield* stream;
   } catch (error) {
     throw error instanceof ParcoursError ? error : new BrokenReplyError(what, error);
   }
-  return chunks;
 }
 
 /** For work that does no harm when it is done twice. */

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { Deadline } from '../support/deadline.ts';
 import { DeviceError } from '../support/errors.ts';
-import { BrokenReplyError, type Link, type OnChunk, readChunks, retryOnce } from './link.ts';
+import { BrokenReplyError, chunksOf, type Link, retryOnce } from './link.ts';
 
 type Word = string | number;
 
@@ -20,6 +20,8 @@ export interface Output<Stdout = string> {
   exitCode: number;
 }
 
+type OnOutput = (stdout: Buffer) => void;
+
 /** Runs a command that does no harm when it is run twice, as it is after a broken reply. */
 export type Query = (command: string, deadline: Deadline) => Promise<Output>;
 
@@ -29,10 +31,10 @@ export function runOnce(
   command: string,
   deadline: Deadline,
   what = command,
-  onChunk?: OnChunk,
+  onOutput?: OnOutput,
 ): Promise<Output<Buffer>> {
   const name = `adb shell ${what.length > 120 ? `${what.slice(0, 120)}…` : what}`;
-  return deadline.race(name, (signal) => runUntilAborted(link, command, signal, name, onChunk));
+  return deadline.race(name, (signal) => runUntilAborted(link, command, signal, name, onOutput));
 }
 
 /** For a command that lasts as long as the session. Aborting hangs up on it. */
@@ -41,9 +43,9 @@ export async function runUntilAborted(
   command: string,
   signal: AbortSignal,
   what: string,
-  onChunk?: OnChunk,
+  onOutput?: OnOutput,
 ): Promise<Output<Buffer>> {
-  const output = parseFrames(await readChunks(await link.open(`shell,v2,raw:${command}`, signal), what, onChunk));
+  const output = await readFrames(chunksOf(await link.open(`shell,v2,raw:${command}`, signal), what), onOutput);
   if (!output) throw new BrokenReplyError(what);
   return output;
 }
@@ -77,20 +79,21 @@ export function commandFailed(what: string, { stdout, stderr, exitCode }: Output
 const HEADER_BYTES = 5;
 
 /**
- * Each frame is a kind, a 32-bit length and data. Only a reply that ends with its exit code is whole.
- * The chunks are not joined first, which would copy a screenshot twice.
+ * Each frame is a kind, a 32-bit length and data. Only a reply that ends with its exit code is whole, and it is whole
+ * from then on: waiting for the stream to close would cost one more round trip.
  */
-function parseFrames(chunks: Buffer[]): Output<Buffer> | undefined {
+async function readFrames(chunks: AsyncIterable<Buffer>, onOutput?: OnOutput): Promise<Output<Buffer> | undefined> {
   const [stdout, stderr, exit]: [Buffer[], Buffer[], Buffer[]] = [[], [], []];
   const header = Buffer.alloc(HEADER_BYTES);
   let headerFill = 0;
   let parts: Buffer[] | undefined;
   let left = 0;
-  for (const chunk of chunks) {
+  for await (const chunk of chunks) {
     for (let at = 0; at < chunk.length; ) {
       if (left > 0) {
         const data = chunk.subarray(at, at + left);
         parts?.push(data);
+        if (parts === stdout) onOutput?.(data);
         at += data.length;
         left -= data.length;
         continue;
@@ -102,8 +105,10 @@ function parseFrames(chunks: Buffer[]): Output<Buffer> | undefined {
       left = header.readUInt32LE(1);
       headerFill = 0;
     }
+    const [exitCode, surplus] = Buffer.concat(exit);
+    if (exitCode === undefined) continue;
+    if (surplus !== undefined || left > 0 || headerFill > 0 || parts !== exit) return undefined;
+    return { stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString(), exitCode };
   }
-  const [exitCode, surplus] = Buffer.concat(exit);
-  if (exitCode === undefined || surplus !== undefined || left > 0) return undefined;
-  return { stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString(), exitCode };
+  return undefined;
 }

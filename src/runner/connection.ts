@@ -45,11 +45,13 @@ export async function connect(source: DeviceSource, context: RunContext): Promis
   const { device, driver } = session;
   const clearsData = mayClearData(context.app, device);
   try {
-    const appId = await within(INSTALL_MS, (deadline) => provideApp(session, context, deadline));
-    const log = await within(CONNECT_MS, async (deadline) => {
-      if (!context.animations) await device.apply({ animations: false }, deadline);
+    const [appId, log] = await allEnded([
+      within(INSTALL_MS, (deadline) => provideApp(session, context, deadline)),
+      within(CONNECT_MS, (deadline) => device.watchLog(deadline)),
+      within(CONNECT_MS, async (deadline) => context.animations || device.apply({ animations: false }, deadline)),
+    ]);
+    await within(CONNECT_MS, async (deadline) => {
       for (const hooks of context.hooks) await hooks.connected?.(session, deadline);
-      return device.watchLog(deadline);
     });
     const close = (deadline: Deadline): Promise<void> => {
       log.close();
@@ -68,6 +70,12 @@ export async function disconnect(session: Session, { emit }: RunContext): Promis
   await Deadline.within(CLOSE_MS, name, undefined, (deadline) => session.close(deadline)).catch((error: unknown) =>
     emit({ type: 'notice', message: messageOf(error) }),
   );
+}
+
+/** Like `Promise.all`, but nothing is still changing the device when it throws, so the clean-up misses nothing. */
+async function allEnded<T extends unknown[]>(work: [...T]): Promise<{ [Index in keyof T]: Awaited<T[Index]> }> {
+  await Promise.allSettled(work);
+  return Promise.all(work);
 }
 
 async function provideApp({ device }: Session, { app, emit }: RunContext, deadline: Deadline): Promise<string> {

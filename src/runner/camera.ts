@@ -78,10 +78,10 @@ export class Camera {
   }
 
   async #capture(view: View, deadline: Deadline): Promise<{ arriving: Promise<Screenshot>; hide: Box[] }> {
-    const { arriving } = await new Promise<{ arriving: Promise<Screenshot> }>((resolve, reject) => {
-      const onCaptured = (): void => resolve({ arriving: whole });
-      const whole = this.#driver.screenshot(deadline, onCaptured);
-      whole.then(onCaptured, reject);
+    let arriving!: Promise<Screenshot>;
+    await new Promise<unknown>((onCaptured, reject) => {
+      arriving = this.#driver.screenshot(deadline, () => onCaptured(undefined));
+      arriving.then(onCaptured, reject);
     });
     return { arriving, hide: await this.#toHide(view, deadline) };
   }

@@ -16,12 +16,18 @@ interface Judged {
   verdict: Verdict;
 }
 
+/** `before` is the verdict on the screen that the last action was aimed at. */
+type GiveUp = (judged: Judged, before: Verdict | undefined) => boolean;
+
 export async function check(run: StepRun, claim: Claim): Promise<void> {
-  const before = verdictBeforeAction(run, claim);
   // What the action itself brought up contradicts the step, even if it then fades, as an error bar does.
-  const broughtUp = ({ view, verdict }: Judged): boolean =>
-    before?.absence === true && verdict.outcome === 'fails' && !verdict.vanishing && hasHadTime(view);
-  await conclude(run, claim, run.waitMs, before?.outcome === 'holds' ? broughtUp : () => false);
+  const broughtUp: GiveUp = ({ view, verdict }, before) =>
+    before?.outcome === 'holds' &&
+    before.absence === true &&
+    verdict.outcome === 'fails' &&
+    !verdict.vanishing &&
+    hasHadTime(view);
+  await conclude(run, claim, run.waitMs, broughtUp);
 }
 
 export function waitFor(run: StepRun, claim: Claim, ms: number = Number.POSITIVE_INFINITY): Promise<void> {
@@ -30,19 +36,15 @@ export function waitFor(run: StepRun, claim: Claim, ms: number = Number.POSITIVE
 
 /** For "if X is visible": a thing that has not come by the time the app has answered is not there. */
 export async function isTrue(run: StepRun, claim: Claim): Promise<boolean> {
-  const { view, verdict } = await poll(run, claim, run.waitMs, (judged) => hasHadTime(judged.view));
+  const { view, verdict: found } = await poll(run, claim, run.waitMs, (judged) => hasHadTime(judged.view));
+  const verdict = found.outcome === 'fails' ? unlessAppIsGone(run, view, found) : found;
   if (verdict.outcome === 'undecided') throw new StepEnd('inconclusive', verdict.why, detailsOf(verdict));
   run.explain(verdict.why);
   await run.show(view, verdict.evidence);
   return verdict.outcome === 'holds';
 }
 
-async function conclude(
-  run: StepRun,
-  claim: Claim,
-  waitMs: number,
-  giveUp: (judged: Judged) => boolean,
-): Promise<void> {
+async function conclude(run: StepRun, claim: Claim, waitMs: number, giveUp: GiveUp): Promise<void> {
   const startedAt = performance.now();
   const { view, verdict } = await poll(run, claim, waitMs, giveUp);
   if (verdict.outcome !== 'holds') {
@@ -55,9 +57,10 @@ async function conclude(
 }
 
 /** Looks until the claim holds on a screen that can be believed, or until there is no point in looking more. */
-async function poll(run: StepRun, claim: Claim, waitMs: number, giveUp: (judged: Judged) => boolean): Promise<Judged> {
+async function poll(run: StepRun, claim: Claim, waitMs: number, giveUp: GiveUp): Promise<Judged> {
   const endsAt = performance.now() + waitMs;
-  const heldBefore = verdictBeforeAction(run, claim)?.outcome === 'holds';
+  const { beforeAction } = run.stage.observer;
+  const before = beforeAction && judge(beforeAction.screen, claim, run.scratchMemory());
   const views = run.views();
   for (;;) {
     const { value: view } = await views.next();
@@ -73,8 +76,8 @@ async function poll(run: StepRun, claim: Claim, waitMs: number, giveUp: (judged:
       if (view.settled) await outlastLateErrors(run, view);
     } else if (holds) {
       // What was already true may be the screen that is leaving.
-      if (view.settled || !heldBefore) return { view, verdict };
-    } else if (view.readAt >= endsAt || run.isOutOfTime || giveUp({ view, verdict })) {
+      if (view.settled || before?.outcome !== 'holds') return { view, verdict };
+    } else if (view.readAt >= endsAt || run.isOutOfTime || giveUp({ view, verdict }, before)) {
       return { view, verdict };
     } else if (verdict.outcome === 'undecided' && !view.screen.loading && run.mustHandOver) {
       return { view, verdict };
@@ -96,11 +99,6 @@ function unlessAppIsGone({ stage }: StepRun, { screen: { packageName } }: View, 
 async function outlastLateErrors(run: StepRun, view: View): Promise<void> {
   await run.picture(view);
   await run.stage.observer.look(run.deadline, view.readAt - view.sinceActionMs + REACTION_MS + 1);
-}
-
-function verdictBeforeAction(run: StepRun, claim: Claim): Verdict | undefined {
-  const before = run.stage.observer.beforeAction;
-  return before && judge(before.screen, claim, run.scratchMemory());
 }
 
 function detailsOf({ expected, seen, evidence, nearest, suggestion }: Verdict): StepEnd['details'] {

@@ -40,6 +40,13 @@ export function hasHadTime(view: View): boolean {
   return view.sinceActionMs >= REACTION_MS && !view.screen.loading;
 }
 
+/** The app says other things than it did. What its fields hold does not count. */
+export function isAnotherScreen(before: View, after: View): boolean {
+  const labelsOf = ({ screen }: View): string =>
+    screen.nodes.flatMap(({ layer, editable, text }) => (layer === 'app' && !editable && text) || []).join('\n');
+  return labelsOf(before) !== labelsOf(after);
+}
+
 /** Reads the screen of one journey, and knows whether a tree is recent enough to be believed. */
 export class Observer {
   readonly #driver: Driver;

@@ -126,6 +126,19 @@ describe('screencap', () => {
     });
   });
 
+  test('says when the pixels are fixed, and from then on does not take them again', async () => {
+    const cutAfter = (bytes: Buffer) => ({ reply: shellReply(bytes).reply.subarray(0, 5 + bytes.length) });
+    const [early, late] = [cutAfter(Buffer.from('[Warning] x\n')), cutAfter(png.subarray(0, 10))];
+    const device = await scriptedAdb([[/screencap/, inOrder(early, late, shellReply(png))]]);
+    const capturedIn: number[] = [];
+
+    const shooting = screencapOn(link, emulator)(deadline(), () => capturedIn.push(device.commands().length));
+
+    await expect(shooting).rejects.toThrow('cut or garbled');
+    expect(capturedIn).toEqual([2]);
+    expect(device.commands()).toHaveLength(2);
+  });
+
   test('gives a black picture for a secure window that is refused, and an error for any other failure', async () => {
     await scriptedAdb([
       [/screencap/, inOrder(shellReply('', { exitCode: 1 }), shellReply('', { stderr: 'Aborted', exitCode: 134 }))],

@@ -118,6 +118,22 @@ describe.concurrent('an app that moves on', () => {
     });
   });
 
+  test('nor does a condition turn out false there', async () => {
+    const device = new ScriptedDevice(({ gestures }) =>
+      gestures.length === 0 ? SHOP : buttons(['Phone'], { package: 'com.android.launcher3' }),
+    );
+    const { steps } = await runScripted([device], [['Tap "Pay"', 'If "Offer" is visible, tap "Close"']]);
+    expect(steps[1]).toMatchObject({ status: 'inconclusive', reasoning: expect.stringContaining('launcher3') });
+  });
+
+  test('ticking does not pass unseen when the box is lost on a screen that has not changed', async () => {
+    const box = { class: 'android.widget.CheckBox', checkable: 'true', checked: 'false' };
+    const device = new ScriptedDevice(({ gestures }) =>
+      gestures.length === 0 ? buttons(['Terms'], box) : buttons(['', 'Terms'], { class: 'android.widget.TextView' }),
+    );
+    expect((await runScripted([device], [['Tick "Terms"']])).attempts).toEqual(['j0 inconclusive']);
+  });
+
   test('typing does not pass unread when the field is lost on a screen that has not changed', async () => {
     const device = new ScriptedDevice(({ calls }) =>
       calls.includes('setText') ? buttons(['', 'Name']) : form('', 'Name'),

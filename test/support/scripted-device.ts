@@ -13,6 +13,7 @@ import { DeviceError } from '../../src/support/errors.ts';
 import { journeyXml } from './cli.ts';
 
 export const APP = 'fr.example.shop';
+export const PIXEL = { pixels: Buffer.alloc(4, 255), width: 1, height: 1 };
 
 /** A screen of buttons, one under the other. `attributes` go on each of them. */
 export function buttons(labels: string[], attributes: Record<string, string> = {}): string {
@@ -43,6 +44,7 @@ export class ScriptedDevice implements DeviceSource {
   abilities: Ability[] = ['unicode', 'toasts', 'keyboard', 'enabled-state'];
   physical = false;
   unplugged = false;
+  screenshot?: Driver['screenshot'];
   tree: (device: ScriptedDevice) => string | undefined | Promise<string | undefined>;
 
   constructor(tree: ScriptedDevice['tree'], name = 'scripted') {
@@ -89,7 +91,7 @@ export class ScriptedDevice implements DeviceSource {
       name: 'scripted',
       abilities: new Set(this.abilities),
       tree: (deadline) => deadline.race('the tree', () => call('tree')().then(() => this.tree(this))),
-      screenshot: call('screenshot', { pixels: Buffer.alloc(4), width: 1, height: 1 }),
+      screenshot: this.screenshot ?? call('screenshot', PIXEL),
       perform: async (gesture) => void this.gestures.push(gesture),
       pressKey: call('pressKey'),
       setText: call('setText'),
@@ -135,6 +137,7 @@ export async function runScripted(devices: ScriptedDevice[], journeys: string[][
   });
   return {
     error,
+    events,
     attempts: events.flatMap((event) => (event.type === 'journey-finished' ? `${event.key} ${event.status}` : [])),
     steps: events.flatMap((event) => (event.type === 'step-finished' ? event.result : [])),
   };

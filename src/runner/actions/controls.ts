@@ -3,7 +3,7 @@ import { locate } from '../../screen/locate.ts';
 import type { ScreenNode } from '../../screen/screen.ts';
 import { findAgain } from '../../screen/wording.ts';
 import { say } from '../../support/i18n.ts';
-import { REACTION_MS, type View } from '../observer.ts';
+import { isAnotherScreen, REACTION_MS, type View } from '../observer.ts';
 import { reach } from '../reach.ts';
 import { StepEnd } from '../step-end.ts';
 import type { StepRun } from '../step-run.ts';
@@ -31,6 +31,12 @@ export async function toggle(run: StepRun, target: Target, on: boolean): Promise
   if (control?.checked === on)
     return run.explain({ en: `It is now ${state.en}.`, fr: `C’est maintenant ${state.fr}.` });
   if (control?.layer !== 'app') {
+    if (!control && !isAnotherScreen(reached.view, after)) {
+      throw new StepEnd('inconclusive', {
+        en: 'The control could not be found again, so its state was not read back.',
+        fr: 'L’élément n’a pas été retrouvé : son état n’a pas pu être relu.',
+      });
+    }
     return run.explain({ en: 'The app then left that screen.', fr: 'L’application a ensuite quitté cet écran.' });
   }
   const why = { en: 'Its state did not change.', fr: 'Son état n’a pas changé.' };

@@ -4,7 +4,7 @@ import { centreOf } from '../../screen/boxes.ts';
 import type { ScreenNode } from '../../screen/screen.ts';
 import { findAgain } from '../../screen/wording.ts';
 import type { Phrase } from '../../support/i18n.ts';
-import { REACTION_MS, type View } from '../observer.ts';
+import { isAnotherScreen, REACTION_MS, type View } from '../observer.ts';
 import { type Reached, reach } from '../reach.ts';
 import { StepEnd } from '../step-end.ts';
 import type { StepRun } from '../step-run.ts';
@@ -37,7 +37,7 @@ export async function fill(run: StepRun, reached: Reached, text: string): Promis
   let field = await readBack(run, node, text);
   if (field && !holds(field, text, node)) {
     // The next screen may have the same field, as when a PIN is asked for twice.
-    if (field.value === '' && labelsOf(await run.settledView()) !== labelsOf(view)) {
+    if (field.value === '' && isAnotherScreen(view, await run.settledView())) {
       throw new StepEnd('inconclusive', {
         en: 'The field is empty and the screen has changed: the app may have taken the text, or refused it.',
         fr: 'Le champ est vide et l’écran a changé : l’application a pu prendre le texte, ou le refuser.',
@@ -49,7 +49,7 @@ export async function fill(run: StepRun, reached: Reached, text: string): Promis
   }
   if (!field) {
     // Only a new screen shows that the app took the text, as when a last digit submits a code.
-    if (labelsOf(await run.settledView()) === labelsOf(view)) {
+    if (!isAnotherScreen(view, await run.settledView())) {
       throw new StepEnd('inconclusive', {
         en: 'The field could not be found again, so its text was not read back.',
         fr: 'Le champ n’a pas été retrouvé : son texte n’a pas pu être relu.',
@@ -79,10 +79,6 @@ async function readBack(run: StepRun, node: ScreenNode, text: string): Promise<S
   // A secret that the field has cut or reformatted is still one.
   if (field && !field.password && secrets.foundIn(text) && !secrets.foundIn(field.value)) secrets.add(field.value);
   return field;
-}
-
-function labelsOf({ screen }: View): string {
-  return screen.nodes.flatMap(({ layer, editable, text }) => (layer === 'app' && !editable && text) || []).join('\n');
 }
 
 function holds(field: ScreenNode, text: string, before: ScreenNode): boolean {

@@ -1,5 +1,5 @@
 // Times every command as a project would meet them, on one journey and on ten times the sample's suite.
-// Usage: npm run bench -- [cli] [device] [mcp] [gradle] [--journeys 1,80] [--json]
+// Usage: npm run bench -- [cli] [run] [prove] [mcp] [gradle] [--journeys 1,80] [--json]
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -92,15 +92,15 @@ async function record({ size }: Project, name: string, rounds: number, work: () 
 }
 
 /** A failure ends the benchmark: a command that gives up early is not a fast one. */
-async function run({ cwd }: Project, [program = '', ...args]: string[]): Promise<string> {
-  const options = { cwd, env, all: true, reject: false, stdin: 'ignore', timeout: LONGEST_MS } as const;
+async function run({ cwd }: Project, [program = '', ...args]: string[], input = ''): Promise<string> {
+  const options = { cwd, env, all: true, reject: false, input, timeout: LONGEST_MS } as const;
   const { exitCode, stdout, all } = await execa(program, args, { ...options, cancelSignal: signal });
   if (exitCode !== 0) throw new Error(`${args.join(' ')} ended with ${exitCode}:\n${all.slice(-2000)}`);
   return stdout;
 }
 
-function time(project: Project, line: string, { name = line, rounds = ROUNDS } = {}): Promise<void> {
-  return record(project, name, rounds, () => run(project, [process.execPath, CLI, ...line.split(' ')]));
+function time(project: Project, line: string, { name = line, rounds = ROUNDS, input = '' } = {}): Promise<void> {
+  return record(project, name, rounds, () => run(project, [process.execPath, CLI, ...line.split(' ')], input));
 }
 
 async function timeCli(project: Project): Promise<void> {
@@ -112,22 +112,27 @@ async function timeCli(project: Project): Promise<void> {
   await time(project, 'explain --batch steps.jsonl');
   await time(project, 'lock');
   await time(project, 'lock --check');
+  await time(project, 'lock --hook', { input: JSON.stringify({ tool_name: 'Bash', tool_input: { command: 'make' } }) });
   await time(project, 'approve');
   await time(project, 'import agent.json --out imported', { name: 'import' });
   await time(project, 'device list');
-}
-
-async function timeDevice(project: Project): Promise<void> {
   await record(project, 'device start, then stop', 1, async () => {
     const { serial } = JSON.parse(await run(project, [process.execPath, CLI, 'device', 'start', '--json']));
     await run(project, [process.execPath, CLI, 'device', 'stop', serial]);
   });
   await time(project, 'doctor');
+}
+
+async function timeRun(project: Project): Promise<void> {
   await time(project, 'run --out run', { name: 'run', rounds: 1 });
   await time(project, 'report run --no-serve --no-open', { name: 'report' });
   await time(project, 'report run --single-file', { name: 'report --single-file' });
   await time(project, 'merge run --out merged', { name: 'merge' });
+  await time(project, 'report merged --baseline run --no-serve', { name: 'report --baseline' });
   await time(project, 'review SPEC.md --run run', { name: 'review' });
+}
+
+async function timeProve(project: Project): Promise<void> {
   await time(project, 'prove --tag proved --wait 2s --out proof', {
     name: 'prove, one journey in eight',
     rounds: 1,
@@ -187,7 +192,7 @@ async function timeGradle(project: Project): Promise<void> {
   }
 }
 
-const PARTS = { cli: timeCli, device: timeDevice, mcp: timeMcp, gradle: timeGradle };
+const PARTS = { cli: timeCli, run: timeRun, prove: timeProve, mcp: timeMcp, gradle: timeGradle };
 
 try {
   for (const project of sizes.map(createProject)) {

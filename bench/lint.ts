@@ -3,9 +3,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { journeyToXml } from '../src/journeys/write-journey.ts';
-import { packagePath } from '../src/support/package.ts';
-
-const CLI = packagePath('dist/cli/main.js');
+import { CLI } from '../test/support/cli.ts';
+import { median } from './statistics.ts';
 
 /** Ten steps, none of which another journey repeats. One journey in ten has findings. */
 function journey(n: number): string {
@@ -56,7 +55,7 @@ function time(runs: number, cwd: string, args: string[]): number {
     if (status !== 0 && status !== 1) throw new Error(`${args.join(' ')} ended with ${status}`);
     return performance.now() - start;
   });
-  return times.sort((a, b) => a - b)[runs >> 1] ?? 0;
+  return median(times);
 }
 
 const root = mkdtempSync(join(tmpdir(), 'parcours-bench-'));

@@ -129,6 +129,8 @@ class ConsoleReporter {
 
   #summary(run: Run): string[] {
     const recap = run.journeys
+      // Those that never started would only push the cause off the screen.
+      .filter((journey) => !run.error || journey.startedAt)
       .filter((journey) => run.journeys.length > 1 && (isProblem(journey.status) || journey.flaky))
       .map((journey) => {
         const note = journey.flaky ? say(STATUS_WORDS.flaky) : placeOf(journey, endingStep(journey));

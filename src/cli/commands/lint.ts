@@ -1,7 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { countOf, type Finding, PROFILES, type Profile } from '../../lint/finding.ts';
 import { formatGithub } from '../../lint/formats/github.ts';
-import { formatGitlab } from '../../lint/formats/gitlab.ts';
 import { formatFindings, formatSummary } from '../../lint/formats/pretty.ts';
 import { formatSarif } from '../../lint/formats/sarif.ts';
 import { lintPaths } from '../../lint/lint-paths.ts';
@@ -12,8 +11,9 @@ const FORMATS = {
   json: (findings, files) => `${JSON.stringify({ schema: 1, files, findings }, null, 2)}\n`,
   sarif: formatSarif,
   github: (findings, files) => `${formatGithub(findings)}${formatSummary(findings, files)}\n`,
-  gitlab: formatGitlab,
-} satisfies Record<string, (findings: Finding[], files: number) => string>;
+  // It needs node:crypto, which is slow to load.
+  gitlab: async (findings) => (await import('../../lint/formats/gitlab.ts')).formatGitlab(findings),
+} satisfies Record<string, (findings: Finding[], files: number) => string | Promise<string>>;
 
 interface Options {
   profile?: Profile;
@@ -59,7 +59,7 @@ export function register(program: Command): void {
 async function lint(named: string[], options: Options): Promise<void> {
   const { profile, model, fix } = options;
   const { files, findings } = await lintPaths(named, { profile, model: model ? true : undefined, fix });
-  process.stdout.write(FORMATS[options.format](findings, files));
+  process.stdout.write(await FORMATS[options.format](findings, files));
   const tooManyWarnings = countOf('warning', findings) > (options.maxWarnings ?? Infinity);
   process.exitCode = countOf('error', findings) > 0 || tooManyWarnings ? 1 : 0;
 }

@@ -1,5 +1,5 @@
 # Journeys, with parcours. Set the CI/CD variable PARCOURS_PACKAGE to its git URL or to the address of its tarball.
-# The jobs that build the app need ANDROID_IMAGE too: an image with the Android SDK, a JDK and Node.js 20.19 or later.
+# The jobs that build the app need ANDROID_IMAGE too: an image with the Android SDK, a JDK and Node.js 20.19, or 22.13 or later.
 # The emulator's jobs run once EMULATOR_RUNNER holds the tag of a runner that has /dev/kvm.
 
 .parcours:

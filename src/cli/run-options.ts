@@ -4,6 +4,7 @@ import { optionInfo } from '../config/option.ts';
 import { runOptions } from '../config/run-options.ts';
 import { buildRequest, type RunRequest } from '../suite/request.ts';
 import { say } from '../support/i18n.ts';
+import { collect } from './options.ts';
 
 export type RunOptionName = keyof typeof runOptions;
 
@@ -14,7 +15,7 @@ export function addRunOptions(command: Command, without: RunOptionName[] = []): 
     const info = optionInfo.get(schema);
     if (!info || without.includes(name as RunOptionName)) continue;
     const option = new Option(info.value ? `--${name} <${info.value}>` : `--${name}`, say(info.help));
-    if (info.repeats) option.argParser((value: string, earlier: string[] = []) => [...earlier, value]);
+    if (info.repeats) option.argParser(collect);
     command.addOption(option);
     // So that the command line can also win over a switch that the file turns on.
     if (!info.value) command.addOption(new Option(`--no-${name}`).hideHelp());

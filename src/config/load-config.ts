@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
+import { foldersUpToRepository } from '../support/paths.ts';
 import type { Settings } from './schema.ts';
 
-const NAMES = ['parcours.yaml', 'parcours.yml'];
+export const CONFIG_NAMES = ['parcours.yaml', 'parcours.yml'];
 
 export interface Config {
   /** Absolute. Absent when the project has no `parcours.yaml`. */
@@ -14,11 +15,11 @@ export interface Config {
 
 /** The nearest `parcours.yaml`, from `cwd` up to the root of the repository. */
 export function locateConfig(cwd: string = process.cwd()): Omit<Config, 'settings'> {
-  for (let folder = resolve(cwd); ; folder = dirname(folder)) {
-    const file = NAMES.map((name) => join(folder, name)).find(existsSync);
+  for (const folder of foldersUpToRepository(cwd)) {
+    const file = CONFIG_NAMES.map((name) => join(folder, name)).find(existsSync);
     if (file) return { file, folder };
-    if (existsSync(join(folder, '.git')) || folder === dirname(folder)) return { folder: resolve(cwd) };
   }
+  return { folder: resolve(cwd) };
 }
 
 export async function loadConfig(cwd?: string): Promise<Config> {

@@ -31,7 +31,7 @@ export function scriptIn(folder: string, name: string): BuildScript | undefined 
 }
 
 /** The blocks directly inside `text`. */
-export function blocksIn(text: string): Block[] {
+function blocksIn(text: string): Block[] {
   const blocks: Block[] = [];
   let depth = 0;
   let opened = 0;

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { modulesIn } from '../lint/android-project.ts';
+import { foldersUpToRepository } from '../support/paths.ts';
 import { type BuildScript, entriesOf, literalsOf, scriptIn } from './build-script.ts';
 
 export const USUAL_SUITE = 'journeysTest';
@@ -27,10 +28,7 @@ export interface Suite {
 
 /** The nearest folder with a settings script, from `start` up to the root of the repository. */
 export function gradleRootOf(start: string): string | undefined {
-  for (let folder = resolve(start); ; folder = dirname(folder)) {
-    if (scriptIn(folder, 'settings')) return folder;
-    if (existsSync(join(folder, '.git')) || folder === dirname(folder)) return undefined;
-  }
+  return [...foldersUpToRepository(start)].find((folder) => scriptIn(folder, 'settings'));
 }
 
 /** The project around `start`, or in its `android` folder, where React Native keeps it. */

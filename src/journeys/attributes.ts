@@ -1,10 +1,10 @@
-import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { XmlElement } from '@rgrove/parse-xml';
 import { didYouMean } from '../support/did-you-mean.ts';
 import { parseDuration } from '../support/duration.ts';
 import { phraseOf } from '../support/errors.ts';
 import type { Phrase } from '../support/i18n.ts';
+import { statOf } from '../support/paths.ts';
 import type { SourceText } from '../support/source-text.ts';
 import type { PermissionMode } from './journey.ts';
 import type { Problem } from './structure.ts';
@@ -54,7 +54,7 @@ export class AttributeReader {
     const paths = (element.attributes.setup ?? '')
       .split(',')
       .flatMap((path) => path.trim().replaceAll('\\', '/') || []);
-    const missing = [...new Set(paths)].find((path) => !isFile(resolve(dirname(file), path)));
+    const missing = [...new Set(paths)].find((path) => !statOf(resolve(dirname(file), path))?.isFile());
     if (missing !== undefined) {
       this.#refuse(element, 'setup', {
         en: `The set-up journey "${missing}" does not exist. Paths are relative to this file, and separated by commas.`,
@@ -74,13 +74,5 @@ export class AttributeReader {
 
   #refuse(element: XmlElement, name: string, message: Phrase): void {
     this.problems.push({ range: attributeRange(this.#source, element, name), message });
-  }
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
   }
 }

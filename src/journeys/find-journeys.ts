@@ -1,5 +1,7 @@
-import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, normalize, resolve } from 'node:path';
+import { InputError } from '../support/errors.ts';
+import { statOf } from '../support/paths.ts';
 import { accessProblem, FileError, readTextFile } from '../support/text-file.ts';
 import { MAX_JOURNEY_BYTES } from './read-journey.ts';
 
@@ -30,7 +32,7 @@ export function findJourneyFiles(paths: string[]): string[] {
       const { name } = entry;
       if (TOOL_FOLDER.test(name) || (skipsOutput && OUTPUT_FOLDER.test(name))) continue;
       const path = join(folder, name);
-      const target = followLink(entry, path);
+      const target = entry.isSymbolicLink() ? statOf(path) : entry;
       if (target?.isDirectory()) search(path, amongJourneys || JOURNEY_FOLDER.test(name));
       else if (target?.isFile() && isJourney(path, name, amongJourneys)) {
         add(path, target === entry ? join(realFolder, name) : realpathSync.native(path));
@@ -44,6 +46,17 @@ export function findJourneyFiles(paths: string[]): string[] {
     else add(path, stats.isFile() ? realpathSync.native(path) : path);
   }
   return [...byRealPath.values()].sort();
+}
+
+/** As `findJourneyFiles`, for a command that has nothing to do without one. */
+export function requireJourneyFiles(paths: string[]): string[] {
+  const files = findJourneyFiles(paths);
+  if (files.length > 0) return files;
+  const where = paths.map((path) => resolve(path)).join(', ');
+  throw new InputError({
+    en: `No journey was found in ${where}. Write a *.journey.xml file, or run "parcours init".`,
+    fr: `Aucun parcours dans ${where}. Écrivez un fichier *.journey.xml, ou lancez « parcours init ».`,
+  });
 }
 
 /** Many journeys are plain `.xml` files, as is a layout called `activity_journey.xml`: their content tells them apart. */
@@ -60,15 +73,6 @@ function isJourney(path: string, name: string, amongJourneys: boolean): boolean 
   } catch {
     // Taken, so that the reason is reported.
     return expected;
-  }
-}
-
-/** A link that leads nowhere gives nothing. */
-function followLink(entry: Dirent, path: string): Dirent | Stats | undefined {
-  try {
-    return entry.isSymbolicLink() ? statSync(path) : entry;
-  } catch {
-    return undefined;
   }
 }
 

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { XmlElement } from '@rgrove/parse-xml';
 import { descendants, parseDocument } from '../journeys/xml.ts';
+import { isRepository } from '../support/paths.ts';
 import { SourceText } from '../support/source-text.ts';
 import { FileError, MIB, readTextFile } from '../support/text-file.ts';
 
@@ -34,7 +35,7 @@ export class ProjectFinder {
   #find(folder: string): AndroidProject | undefined {
     const has = (path: string): boolean => existsSync(join(folder, path));
     if (has('settings.gradle') || has('settings.gradle.kts')) return { modules: modulesIn(folder, 4) };
-    const above = has('.git') || dirname(folder) === folder ? undefined : this.#around(dirname(folder));
+    const above = isRepository(folder) || dirname(folder) === folder ? undefined : this.#around(dirname(folder));
     return above ?? (has(MANIFEST) || has(`app/${MANIFEST}`) ? { modules: modulesIn(folder, 1) } : undefined);
   }
 }

@@ -1,5 +1,6 @@
 import { secretLiterals } from '../language/read-step.ts';
 import { spellOutHidden } from '../support/hidden-characters.ts';
+import { escapeRegExp } from '../support/regexp.ts';
 import type { Position, SourceText } from '../support/source-text.ts';
 import type { Finding } from './finding.ts';
 import { findKeys } from './keys.ts';
@@ -19,7 +20,7 @@ export class Excerpts {
     const keys = findKeys(source.text).flatMap((range) => source.text.slice(...range).split(/\s*[\r\n]\s*/));
     const passwords = sentences.flatMap(secretLiterals).flatMap((password) => [password, asWritten(password)]);
     const secrets = [...new Set([...keys, ...passwords])].filter(Boolean).sort((a, b) => b.length - a.length);
-    const escaped = secrets.map((secret) => secret.slice(0, 400).replace(/[^\w\s]/g, '\\$&'));
+    const escaped = secrets.map((secret) => escapeRegExp(secret.slice(0, 400)));
     this.#secrets =
       escaped.length > 0 ? new RegExp(escaped.map((secret) => `${secret}[\\w+/=-]*`).join('|'), 'g') : undefined;
   }

@@ -1,9 +1,7 @@
 import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { journeyRoots } from '../config/journey-roots.ts';
 import { loadConfig } from '../config/load-config.ts';
-import { findJourneyFiles } from '../journeys/find-journeys.ts';
-import { InputError } from '../support/errors.ts';
+import { requireJourneyFiles } from '../journeys/find-journeys.ts';
 import type { Finding } from './finding.ts';
 import { type LintOptions, lintFiles } from './lint-files.ts';
 
@@ -14,14 +12,7 @@ export async function lintPaths(
 ): Promise<{ files: number; findings: Finding[] }> {
   const config = await loadConfig();
   const paths = named.length > 0 ? named : journeyRoots(config);
-  const files = findJourneyFiles(paths);
-  if (files.length === 0) {
-    const where = paths.map((path) => (path === '.' ? resolve() : path)).join(', ');
-    throw new InputError({
-      en: `No journey found in: ${where}. Write a *.journey.xml file, or run "parcours init".`,
-      fr: `Aucun parcours trouvé dans : ${where}. Écrivez un fichier *.journey.xml, ou lancez « parcours init ».`,
-    });
-  }
+  const files = requireJourneyFiles(paths);
   const wholeSuite = paths.every((path) => statSync(path).isDirectory());
   const results = lintFiles(files, { ...options, config, wholeSuite });
   return { files: files.length, findings: results.flatMap(({ findings }) => findings) };

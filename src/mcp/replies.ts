@@ -1,9 +1,8 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { isAbsolute, relative, resolve, sep } from 'node:path';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { locateConfig } from '../config/load-config.ts';
 import type { Secrets } from '../secrets/secrets.ts';
 import { InputError } from '../support/errors.ts';
+import { isInside } from '../support/paths.ts';
 
 /** The fields whose values are ours, which a secret such as "passed" must not break. */
 const UNMASKED = new Set(['status', 'decidedBy', 'outcome', 'kind']);
@@ -17,12 +16,6 @@ export function reply(data: object, pictures: (Buffer | undefined)[] = [], secre
     picture ? { type: 'image' as const, mimeType: 'image/webp', data: picture.toString('base64') } : [],
   );
   return { content: [{ type: 'text', text }, ...images], structuredContent: JSON.parse(text) };
-}
-
-export function isInside(folder: string, path: string): boolean {
-  const real = (each: string): string => (existsSync(each) ? realpathSync(each) : resolve(each));
-  const way = relative(real(folder), real(path));
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
 /** Findings quote the file, so an agent names only the project's. As a path, `-` would read the protocol's own input. */

@@ -8,8 +8,9 @@ import { endingStep, findingsOf, isProblem, type Journey, type Run, worstFirst }
 import { failureLines, titleOf } from '../report/words.ts';
 import { parseScreen } from '../screen/parse-screen.ts';
 import { Secrets } from '../secrets/secrets.ts';
+import { isInside } from '../support/paths.ts';
 import { MIB, readTextFile } from '../support/text-file.ts';
-import { isInside, projectPaths, reply } from './replies.ts';
+import { projectPaths, reply } from './replies.ts';
 import { listScreen } from './screen-listing.ts';
 
 const MOST_PROBLEMS = 20;

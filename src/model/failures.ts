@@ -1,3 +1,4 @@
+import { MASK } from '../secrets/secrets.ts';
 import { messageOf, ParcoursError } from '../support/errors.ts';
 import type { Phrase } from '../support/i18n.ts';
 import { type ModelChoice, PROVIDERS } from './choice.ts';
@@ -85,7 +86,7 @@ function causeOf({ provider, url, key }: ModelChoice, status: number | undefined
 
 function failure({ name, key }: ModelChoice, cause: Phrase, detail = ''): ModelError {
   // Servers quote the key that they reject.
-  const said = (key ? detail.replaceAll(key, '••••') : detail).replace(/\s+/g, ' ').trim().slice(0, 300);
+  const said = (key ? detail.replaceAll(key, MASK) : detail).replace(/\s+/g, ' ').trim().slice(0, 300);
   const end = said ? ` (${said}).` : '.';
   return new ModelError({ en: `The model ${name} ${cause.en}${end}`, fr: `Le modèle ${name} ${cause.fr}${end}` });
 }

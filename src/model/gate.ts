@@ -2,6 +2,7 @@
 import type { ScreenNode } from '../screen/screen.ts';
 import { NUMBER, numberOf } from '../screen/text.ts';
 import { areNested } from '../screen/view.ts';
+import { MASK } from '../secrets/secrets.ts';
 import type { Lang, Phrase } from '../support/i18n.ts';
 import type { Content, Question } from './client.ts';
 import type { Cues } from './cues.ts';
@@ -101,7 +102,7 @@ function doubtAbout({ statement, citations }: Verdict, basis: Verdict['basis'], 
   for (const { element, quote } of citations) {
     const node = sight.cited(element, quote);
     if (!node || !sight.elements.isVisible(node)) return misquoted(quote);
-    if (basis === 'pixels' && !node.password && JSON.stringify(sight.elements.plainFact(node)).includes('••••')) {
+    if (basis === 'pixels' && !node.password && JSON.stringify(sight.elements.plainFact(node)).includes(MASK)) {
       return {
         en: 'The element holds a secret, so it is blacked out and its looks cannot be judged.',
         fr: 'L’élément contient un secret : il est masqué, et son aspect ne peut pas être jugé.',

@@ -2,8 +2,8 @@ import { existsSync, rmSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import { writeAtomically } from '../support/atomic-write.ts';
-import { messageOf } from '../support/errors.ts';
-import { FileError, MIB, readTextFile } from '../support/text-file.ts';
+import { parseStored } from '../support/stored-json.ts';
+import { MIB, readTextFile } from '../support/text-file.ts';
 import { FACT, type Fact, IDENTITY } from './elements.ts';
 import { DIRECTION, GESTURE } from './prompts.ts';
 
@@ -42,6 +42,16 @@ const ENTRY = z.union([
   z.strictObject({ ...KEY.shape, model: z.string(), facts: z.array(FACT).min(1) }),
 ]);
 
+const FORMAT = {
+  version: SCHEMA,
+  content: z.strictObject({ schema: z.literal(SCHEMA), entries: z.array(ENTRY) }),
+  name: { en: 'This replay', fr: 'Ce rejeu' },
+  remedy: {
+    en: 'Restore it, or delete it and run with --model.',
+    fr: 'Restaurez-le, ou supprimez-le et exécutez avec --model.',
+  },
+};
+
 export type Move = z.infer<typeof MOVE>;
 export type Action = z.infer<typeof ACTION>;
 export type Key = z.infer<typeof KEY>;
@@ -54,28 +64,7 @@ export function hasKey(entry: Entry, key: Key): boolean {
 
 /** No entries when there is no file. Throws `FileError` when it cannot be read. */
 export function readReplay(file: string): Entry[] {
-  if (!existsSync(file)) return [];
-  const text = readTextFile(file, 16 * MIB);
-  const damaged = (detail: string): FileError =>
-    new FileError(file, {
-      en: `This replay is damaged (${detail}). Restore it, or delete it and run with --model.`,
-      fr: `Ce rejeu est abîmé (${detail}). Restaurez-le, ou supprimez-le et exécutez avec --model.`,
-    });
-  let content: { schema?: unknown } | null;
-  try {
-    content = JSON.parse(text);
-  } catch (error) {
-    throw damaged(messageOf(error));
-  }
-  if (Number(content?.schema) > SCHEMA) {
-    throw new FileError(file, {
-      en: 'This replay comes from a newer parcours. Upgrade to read it.',
-      fr: 'Ce rejeu vient d’un parcours plus récent. Mettez-le à jour pour le lire.',
-    });
-  }
-  const parsed = z.strictObject({ schema: z.literal(SCHEMA), entries: z.array(ENTRY) }).safeParse(content);
-  if (parsed.success) return parsed.data.entries;
-  throw damaged(parsed.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`)[0] ?? '');
+  return existsSync(file) ? parseStored(file, readTextFile(file, 16 * MIB), FORMAT).entries : [];
 }
 
 export function writeReplay(file: string, entries: Entry[]): void {

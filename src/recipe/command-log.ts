@@ -18,10 +18,7 @@ export class CommandLog {
 
   constructor(runFolder: string, name: string, secrets: Secrets) {
     // Named like the run's other files, so that the next run in this folder replaces it.
-    const words =
-      fold(name)
-        .toLowerCase()
-        .match(/[a-z]+/g) ?? [];
+    const words = fold(name).match(/[a-z]+/g) ?? [];
     this.file = join(runFolder, 'logs', [digest(name).slice(0, 20), ...words.slice(0, 4), 'txt'].join('.'));
     this.#secrets = secrets;
     writeFileSync(this.file, '');

@@ -1,5 +1,6 @@
 // What `parcours.yaml` would do to this machine, or send out of it: the subject of an approval.
 import type { Settings } from '../config/schema.ts';
+import { MASK } from '../secrets/secrets.ts';
 import { spellOutHidden } from '../support/hidden-characters.ts';
 import { say } from '../support/i18n.ts';
 import type { Check } from '../trust/settings.ts';
@@ -52,7 +53,7 @@ function checkDetails(check: Check, { variables = {}, var: assignments = [] }: S
     const declared = variables[name];
     const { env, value, secret } = typeof declared === 'object' ? declared : { value: declared };
     const written = assignments.findLast((each) => each.startsWith(`${name}=`))?.slice(name.length + 1) ?? value;
-    return [env && `$${env}`, written && (secret ? '••••' : written)].map((source) => [name, source] as const);
+    return [env && `$${env}`, written && (secret ? MASK : written)].map((source) => [name, source] as const);
   });
   return [...sent, ...present(sources)];
 }

@@ -1,11 +1,11 @@
 import { type ChildProcess, type ChildProcessByStdio, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
 import { ParcoursError } from '../support/errors.ts';
+import { statOf } from '../support/paths.ts';
 import { expand } from './expand.ts';
 import { membersOf } from './members.ts';
 import type { Command } from './settings.ts';
@@ -36,7 +36,7 @@ export class ProcessTree {
 
   constructor({ run, folder = '.', env = {} }: Command, { folder: root, ports }: Surroundings) {
     const cwd = resolve(root, folder);
-    if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
+    if (!statOf(cwd)?.isDirectory()) {
       throw new ParcoursError({ en: `There is no folder ${cwd}.`, fr: `Le dossier ${cwd} n’existe pas.` });
     }
     const own = Object.entries(env).map(([name, value]) => [name, expand(value, ports)]);

@@ -5,7 +5,9 @@ import { failureLines, harmless, oneLine, STATUS_MARKS, titleOf } from './words.
 
 /** One test case for each journey and each assessed row. Earlier attempts use Surefire's elements, which most CI servers read. */
 export function junitXml(run: Run): string {
-  const cases = [...run.journeys.map(testCase), ...run.assessments.flatMap(assessmentCases)];
+  // The lock's rows only inform: it refuses a run that it has anything against.
+  const judged = run.assessments.filter(({ kind }) => kind !== 'lock');
+  const cases = [...run.journeys.map(testCase), ...judged.flatMap(assessmentCases)];
   // Without this case, a run that broke between two journeys would look green.
   if (run.error) cases.push({ $name: 'parcours', $classname: 'parcours', error: { $message: oneLine(run.error) } });
   const having = (element: string): number => cases.filter((each) => element in each).length;

@@ -1,6 +1,7 @@
 import { tidy } from '../language/spelling.ts';
+import { escapeRegExp } from '../support/regexp.ts';
 
-const MASK = '••••';
+export const MASK = '••••';
 
 /** Shorter secrets are masked only as whole words, or every text would be full of holes. */
 const SHORTEST_INSIDE_A_WORD = 4;
@@ -92,7 +93,7 @@ function anySpellingOf(character: string): string {
     character === ' ' ? '+' : character,
     character,
   ]);
-  return `(?:${[...spellings].map(escapeForPattern).join('|')})`;
+  return `(?:${[...spellings].map(escapeRegExp).join('|')})`;
 }
 
 /** What stays the same in base64 wherever the secret stands in a longer text, such as `user:password`. */
@@ -104,8 +105,4 @@ function base64Cores(secret: string): string[] {
       .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3)),
   );
   return cores.map((core) => core.replaceAll('+', '[+-]').replaceAll('/', '[/_]'));
-}
-
-function escapeForPattern(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }

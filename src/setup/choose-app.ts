@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import type { GradleProject, Module } from '../gradle/project.ts';
 import { type Variant, variantsOf } from '../gradle/variants.ts';
-import { withSlashes } from '../suite/selection.ts';
 import { InputError } from '../support/errors.ts';
+import { withSlashes } from '../support/paths.ts';
 
 /** As Gradle writes it: `:app`, `:apps:shop`, or nothing for the root. */
 export function gradlePathOf({ root }: GradleProject, { folder }: Module): string {

@@ -8,7 +8,6 @@ import { variantsOf } from '../gradle/variants.ts';
 import { agpVersion, engineVersion } from '../gradle/versions.ts';
 import type { Phrase } from '../support/i18n.ts';
 import { type Check, lack, ok } from './check.ts';
-import { isOlder } from './machine-checks.ts';
 import { SUITE_SUPPORT } from './wiring.ts';
 
 const ENGINE_JDK = 21;
@@ -236,4 +235,8 @@ export class EngineChecks {
       { en: 'Run "gcloud auth application-default login".', fr: 'Lancez « gcloud auth application-default login ».' },
     );
   }
+}
+
+function isOlder(version: string, than: string): boolean {
+  return version.localeCompare(than, 'en', { numeric: true }) < 0;
 }

@@ -10,14 +10,9 @@ import type { Phrase } from '../support/i18n.ts';
 import { attempt, type Check, lack, ok } from './check.ts';
 
 const LOOK_MS = 20_000;
-const OLDEST_NODE = '20.19';
 
 function briefly<T>(work: (deadline: Deadline) => Promise<T>): Promise<T> {
   return Deadline.within(LOOK_MS, { en: 'the check', fr: 'la vérification' }, undefined, work);
-}
-
-export function isOlder(version: string, than: string): boolean {
-  return version.localeCompare(than, 'en', { numeric: true }) < 0;
 }
 
 /** Each check says whether the run that `request` describes needs what it looks at. */
@@ -59,12 +54,13 @@ export async function machineChecks(request: RunRequest): Promise<Check[]> {
 
 function node(): Check {
   const { node: version } = process.versions;
-  if (!isOlder(version, OLDEST_NODE)) return ok('node', `Node.js ${version}`);
+  // Node 21 and the first releases of 22 lack this too.
+  if (process.features.require_module) return ok('node', `Node.js ${version}`);
   return lack(
     'node',
     true,
     { en: `Node.js ${version} is too old.`, fr: `Node.js ${version} est trop ancien.` },
-    { en: `Install ${OLDEST_NODE} or later.`, fr: `Installez la version ${OLDEST_NODE} ou plus.` },
+    { en: 'Install 20.19, or 22.13 or later.', fr: 'Installez la version 20.19, ou 22.13 ou plus.' },
   );
 }
 

@@ -1,11 +1,11 @@
 // What `init` adds on request: the Gradle tasks, Google's suite, and a CI workflow.
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { type GradleProject, journeySuiteOf, type Module, propertyIn, USUAL_SUITE } from '../gradle/project.ts';
 import { agpVersion } from '../gradle/versions.ts';
-import { withSlashes } from '../suite/selection.ts';
 import { InputError } from '../support/errors.ts';
 import { packagePath } from '../support/package.ts';
+import { foldersUpToRepository, isRepository, withSlashes } from '../support/paths.ts';
 import { addition, type Change, creation } from './changes.ts';
 
 export const SUITE_SUPPORT = 'android.experimental.testSuiteSupport';
@@ -60,7 +60,7 @@ export function suiteWiring({ root }: GradleProject, module: Module, variant: st
 
 /** `build` is the command that makes the APK, run from `folder`, which holds `parcours.yaml`. */
 export function ciWiring(service: CiService, folder: string, build: string): Change[] {
-  const repository = repositoryRootOf(folder) ?? folder;
+  const repository = [...foldersUpToRepository(folder)].find(isRepository) ?? folder;
   const values: Record<string, string> = { FOLDER: withSlashes(relative(repository, folder)) || '.', BUILD: build };
   // Each placeholder is a whole YAML value, and a JSON string is one too.
   const text = shipped(`templates/${service}.yml`).replace(
@@ -72,9 +72,4 @@ export function ciWiring(service: CiService, folder: string, build: string): Cha
     creation(join(repository, '.gitlab/parcours.yml'), text),
     creation(join(repository, '.gitlab-ci.yml'), 'include:\n  - local: .gitlab/parcours.yml\n'),
   ];
-}
-
-function repositoryRootOf(folder: string): string | undefined {
-  if (existsSync(join(folder, '.git'))) return folder;
-  return dirname(folder) === folder ? undefined : repositoryRootOf(dirname(folder));
 }

@@ -1,10 +1,11 @@
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { isAbsolute, relative, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import type { Settings } from '../config/schema.ts';
 import type { Journey } from '../journeys/journey.ts';
 import { fold, tidy } from '../language/spelling.ts';
 import type { Shard } from '../report/events.ts';
 import { InputError } from '../support/errors.ts';
+import { withSlashes } from '../support/paths.ts';
 
 /** As Google's engine reads `JOURNEYS_FILTER`: globs or folders, relative to the suite's folder. */
 export function matchesFilter(filter: string, roots: string[]): (file: string) => boolean {
@@ -25,9 +26,7 @@ function pathsInSuite(file: string, roots: string[]): string[] {
   return [...underRoots.map(withSlashes), ...(underSuite ? [underSuite] : [])];
 }
 
-export function withSlashes(path: string): string {
-  return path.replaceAll(sep, '/');
-}
+export { withSlashes };
 
 export function matchesTagsAndNames(
   journey: Journey,

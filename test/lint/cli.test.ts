@@ -100,7 +100,7 @@ test('--fix saves Latin-1 as UTF-8, through a link, with the same permissions', 
 
 test.each([
   [['absent'], 'absent: No such file or folder.'],
-  [[], 'No journey found'],
+  [[], 'No journey was found'],
 ])('exits 2 when there is nothing to lint: %s', async (paths, message) => {
   const { stderr, exitCode } = await parcours(['lint', ...paths], { cwd: project() });
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining(message)]);

@@ -117,6 +117,12 @@ describe('the Markdown summary', () => {
 describe('the console', () => {
   afterEach(() => vi.unstubAllEnvs());
 
+  test('ends on the cause when the run stopped before its journeys', () => {
+    vi.stubEnv('FORCE_COLOR', '');
+    const stopped: RunEvent = { type: 'run-finished', durationMs: 0, error: 'No device is attached.' };
+    expect(printed([eventsFor(SUITE)[0]!, stopped])).toBe('\nNo device is attached.\n4 errors\n');
+  });
+
   test('lays a failure out in plain lines', () => {
     vi.stubEnv('FORCE_COLOR', '');
     const output = printed(eventsFor(SUITE));

@@ -108,6 +108,12 @@ test('a model sees screens but no reasoning and no secret, and its OK stands onl
   expect(server.requests[0]?.raw).not.toMatch(/FIRST|open-sesame/);
 });
 
+test('a wrong --model-url is bad usage', async () => {
+  const { review } = await shop();
+  const { exitCode, stderr } = await review('--model', 'openai-compatible:any', '--model-url', 'nowhere');
+  expect([exitCode, stderr]).toEqual([2, '--model-url: Invalid URL']);
+});
+
 test('a model of the family that judged or wrote the journeys is refused, unless the user allows it', async () => {
   const server = await startModelServer(() => ({ criteria: [], notChecked: [], cannotKnow: [] }));
   const { cwd, review } = await shop();

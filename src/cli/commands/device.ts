@@ -1,13 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { type KeptDevice, keep, keptDevices, stopKeptDevice } from '../../embedded/kept-devices.ts';
 import { Deadline } from '../../support/deadline.ts';
 import { DeviceError, InputError } from '../../support/errors.ts';
 import { say, uiLang } from '../../support/i18n.ts';
 import { interruptSignal } from '../../support/interrupt.ts';
 import { progressDisplay } from '../../support/progress.ts';
+import { jsonOption, portOption } from '../options.ts';
 
 interface StartOptions {
   port?: number;
@@ -18,7 +19,6 @@ interface StartOptions {
 const WAIT_MS = 30_000;
 
 export function register(program: Command): void {
-  const json = say({ en: 'print the result as JSON', fr: 'afficher le résultat en JSON' });
   const device = program
     .command('device')
     .description(say({ en: 'list, start and stop devices', fr: 'lister, démarrer et arrêter des appareils' }));
@@ -27,36 +27,27 @@ export function register(program: Command): void {
     .description(
       say({ en: 'list the devices, embedded or attached', fr: 'lister les appareils, embarqués ou branchés' }),
     )
-    .option('--json', json)
+    .addOption(jsonOption())
     .action(list);
   device
     .command('start')
     .description(
       say({ en: 'start an embedded device for adb connect', fr: 'démarrer un appareil embarqué pour adb connect' }),
     )
-    .option(
-      '--port <port>',
-      say({ en: 'its port (default: any free one)', fr: 'son port (par défaut : un port libre)' }),
-      parsePort,
-    )
+    .addOption(portOption())
     .option(
       '--foreground',
       say({ en: 'stay in the terminal, until Ctrl-C', fr: 'rester dans le terminal, jusqu’à Ctrl-C' }),
     )
-    .option('--json', json)
+    .addOption(jsonOption())
     .action((options: StartOptions) => (options.foreground ? serve(options) : startInBackground(options)));
   device
     .command('stop')
     .description(say({ en: 'stop an embedded device', fr: 'arrêter un appareil embarqué' }))
     .argument('[serial]', say({ en: 'which one, if there are several', fr: 'lequel, s’il y en a plusieurs' }))
     .option('--all', say({ en: 'stop them all', fr: 'les arrêter tous' }))
-    .option('--json', json)
+    .addOption(jsonOption())
     .action(stop);
-}
-
-function parsePort(value: string): number {
-  if (/^\d+$/.test(value) && Number(value) < 65536) return Number(value);
-  throw new InvalidArgumentError(say({ en: 'A port goes from 0 to 65535.', fr: 'Un port va de 0 à 65535.' }));
 }
 
 async function list({ json }: { json?: boolean }): Promise<void> {

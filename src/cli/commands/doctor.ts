@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
-import { jsonOption } from '../../report/options.ts';
 import type { Check } from '../../setup/check.ts';
 import type { DoctorOptions } from '../../setup/doctor.ts';
 import { spellOutHidden } from '../../support/hidden-characters.ts';
 import { say } from '../../support/i18n.ts';
+import { jsonOption, moduleOption } from '../options.ts';
 
 const MARKS: Record<Check['status'], string> = { ok: '✓', note: '·', problem: '✗' };
 
@@ -23,10 +23,7 @@ export function register(program: Command): void {
       ]),
     )
     .option('--device <serial>', say({ en: 'check for this device', fr: 'vérifier pour cet appareil' }))
-    .option(
-      '--module <name>',
-      say({ en: 'the app’s module, such as :app', fr: 'le module de l’application, comme :app' }),
-    )
+    .addOption(moduleOption())
     .option('--variant <name>', say({ en: 'the build variant', fr: 'la variante à compiler' }))
     .addOption(jsonOption())
     .action(async ({ json, ...options }: DoctorOptions & { json?: boolean }) => {

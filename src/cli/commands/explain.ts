@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../support/errors.ts';
 import { say } from '../../support/i18n.ts';
+import { jsonOption } from '../options.ts';
 
 interface Options {
   screen?: string;
@@ -37,7 +38,7 @@ export function register(program: Command): void {
         }),
       ).conflicts(['screen', 'device']),
     )
-    .option('--json', say({ en: 'print JSON', fr: 'écrire du JSON' }))
+    .addOption(jsonOption())
     .action(async (step: string | undefined, { screen, device, driver, batch, json = false }: Options) => {
       const { explainBatch, explainStep } = await import('../../explain/command.ts');
       if (batch !== undefined && step === undefined) {

@@ -10,6 +10,7 @@ import { createLinter } from '../../lint/lint-files.ts';
 import { InputError } from '../../support/errors.ts';
 import { type Phrase, say } from '../../support/i18n.ts';
 import { STANDARD_INPUT } from '../../support/text-file.ts';
+import { jsonOption, modelUrlOption } from '../options.ts';
 
 interface Options {
   model?: string;
@@ -45,7 +46,7 @@ export function register(program: Command): void {
       say({ en: 'files, or - for standard input', fr: 'fichiers, ou - pour l’entrée standard' }),
     )
     .option(
-      '-o, --out <path>',
+      '--out <path>',
       say({
         en: 'a folder, an .xml file, or - to print (default: the journeys folder; - for standard input)',
         fr: 'un dossier, un fichier .xml, ou - pour afficher (par défaut : le dossier des parcours ; - pour l’entrée standard)',
@@ -74,7 +75,7 @@ export function register(program: Command): void {
         }),
       ).conflicts(['check', 'from']),
     )
-    .option('--model-url <url>', say({ en: 'the model’s server', fr: 'le serveur du modèle' }))
+    .addOption(modelUrlOption())
     .option('--force', say({ en: 'replace files that differ', fr: 'remplacer les fichiers qui diffèrent' }))
     .option(
       '--check',
@@ -83,7 +84,7 @@ export function register(program: Command): void {
         fr: 'ne rien écrire ; sortir en 1 si le XML est périmé',
       }),
     )
-    .option('--json', say({ en: 'print the result as JSON', fr: 'afficher le résultat en JSON' }))
+    .addOption(jsonOption())
     .action(run);
 }
 

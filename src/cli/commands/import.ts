@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { loadConfig } from '../../config/load-config.ts';
-import { baselineOption, jsonOption, outOption, singleFileOption } from '../../report/options.ts';
 import { exitCodeOf } from '../../report/run.ts';
 import { resolveVariables } from '../../secrets/variables.ts';
 import { say } from '../../support/i18n.ts';
+import { baselineOption, collect, jsonOption, outOption, singleFileOption } from '../options.ts';
 
 interface Options {
   out?: string;
@@ -30,7 +30,7 @@ export function register(program: Command): void {
     .option(
       '--var <name=value>',
       say({ en: 'the value of a declared secret, to mask it', fr: 'la valeur d’un secret déclaré, pour le masquer' }),
-      (value: string, earlier: string[] = []) => [...earlier, value],
+      collect,
     )
     .addOption(jsonOption())
     .action(async (path: string, options: Options) => {

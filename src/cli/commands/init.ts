@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
-import { jsonOption } from '../../report/options.ts';
 import type { InitOptions, InitResult } from '../../setup/init.ts';
 import { type Phrase, say } from '../../support/i18n.ts';
+import { jsonOption, moduleOption } from '../options.ts';
 
 const STATUSES: Record<InitResult['files'][number]['status'], Phrase> = {
   created: { en: 'Created', fr: 'Créé' },
@@ -15,10 +15,7 @@ export function register(program: Command): void {
     .description(
       say({ en: 'set an Android project up; overwrites nothing', fr: 'préparer un projet Android, sans rien écraser' }),
     )
-    .option(
-      '--module <name>',
-      say({ en: 'the app’s module, such as :app', fr: 'le module de l’application, comme :app' }),
-    )
+    .addOption(moduleOption())
     .option(
       '--variant <name>',
       say({ en: 'the build variant (default: a debug one)', fr: 'la variante (par défaut : une variante debug)' }),

@@ -4,6 +4,7 @@ import type { Assessment } from '../../report/events.ts';
 import { Deadline } from '../../support/deadline.ts';
 import { messageOf } from '../../support/errors.ts';
 import { type Phrase, say } from '../../support/i18n.ts';
+import { jsonOption } from '../options.ts';
 
 /** An agent lets an edit through when its hook times out, so ours answers first. */
 const HOOK_INPUT_MS = 5000;
@@ -58,7 +59,7 @@ export function register(program: Command): void {
         fr: 'juger la modification qu’un agent envoie sur l’entrée standard',
       }).conflicts(['check', 'base', 'unlock']),
     )
-    .addOption(option('--json', { en: 'print the result as JSON', fr: 'afficher le résultat en JSON' }))
+    .addOption(jsonOption())
     .action(async (paths: string[], options: Options) => {
       if (options.hook) return hook();
       const { conclude } = await import('../../trust/findings.ts');

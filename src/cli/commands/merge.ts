@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { baselineOption, jsonOption, outOption, singleFileOption } from '../../report/options.ts';
 import { exitCodeOf } from '../../report/run.ts';
 import { say } from '../../support/i18n.ts';
+import { baselineOption, jsonOption, outOption, singleFileOption } from '../options.ts';
 
 interface Options {
   out?: string;

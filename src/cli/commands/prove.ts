@@ -3,6 +3,7 @@ import type { Emit } from '../../report/events.ts';
 import { STATUS_MARKS } from '../../report/words.ts';
 import { say } from '../../support/i18n.ts';
 import { interruptSignal } from '../../support/interrupt.ts';
+import { collect } from '../options.ts';
 import { addRunOptions, requestOf } from '../run-options.ts';
 
 export function register(program: Command): void {
@@ -13,7 +14,7 @@ export function register(program: Command): void {
   const command = program
     .command('prove')
     .description(say({ en: 'show that journeys can fail', fr: 'montrer que des parcours peuvent échouer' }))
-    .option('--against <apk>', say(against), (apk: string, earlier: string[] = []) => [...earlier, apk]);
+    .option('--against <apk>', say(against), collect);
   addRunOptions(command, ['retries', 'repeat', 'bail', 'fail-on-flaky', 'watch', 'screenshots']).action(
     async (paths: string[]) => {
       // A shell turns `--against builds/*.apk` into one value and several paths.

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { findRun } from '../../report/layout.ts';
-import { baselineOption, jsonOption, singleFileOption } from '../../report/options.ts';
 import { say } from '../../support/i18n.ts';
 import { interruptSignal } from '../../support/interrupt.ts';
+import { baselineOption, jsonOption, portOption, singleFileOption } from '../options.ts';
 
 interface Options {
   port?: number;
@@ -21,11 +21,7 @@ export function register(program: Command): void {
     .command('report')
     .description(say({ en: 'open a run and review it', fr: 'ouvrir une exécution et la relire' }))
     .argument('[run]', say({ en: 'its folder (default: the latest)', fr: 'son dossier (par défaut : la dernière)' }))
-    .option(
-      '--port <port>',
-      say({ en: 'port to serve on (default: any)', fr: 'port d’écoute (défaut : libre)' }),
-      portOf,
-    )
+    .addOption(portOption())
     .option('--no-open', say({ en: 'do not open a browser', fr: 'ne pas ouvrir de navigateur' }))
     .option('--no-serve', say({ en: 'only write the reports again', fr: 'seulement réécrire les rapports' }))
     .addOption(singleFileOption().implies({ serve: false }))
@@ -76,9 +72,4 @@ async function serve(folder: string, { port = 0, open, json }: Options): Promise
   if (open) await (await import('open')).default(url).catch(() => {});
   await interrupted;
   await close();
-}
-
-function portOf(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError(say({ en: 'Give a number up to 65535.', fr: 'Donnez un nombre jusqu’à 65535.' }));
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { say } from '../../support/i18n.ts';
+import { collect, jsonOption, modelUrlOption } from '../options.ts';
 
 interface Options {
   run?: string;
@@ -29,29 +30,30 @@ export function register(program: Command): void {
       say({ en: 'the run to read (default: the latest)', fr: 'l’exécution à lire (par défaut : la dernière)' }),
     )
     .option('--model <provider:id>', say({ en: 'the model that reviews', fr: 'le modèle qui relit' }))
-    .option('--model-url <url>', say({ en: 'the model’s server', fr: 'le serveur du modèle' }))
+    .addOption(modelUrlOption())
     .option(
       '--written-by <model>',
       say({
         en: 'a model that wrote the journeys, such as a coding agent',
         fr: 'un modèle qui a écrit les parcours, comme un agent de code',
       }),
-      (model: string, earlier: string[] = []) => [...earlier, model],
+      collect,
     )
     .option(
       '--allow-same-family',
       say({ en: 'let a model review its own family’s work', fr: 'laisser un modèle relire le travail de sa famille' }),
     )
-    .option('--json', say({ en: 'print the result as JSON', fr: 'afficher le résultat en JSON' }))
+    .addOption(jsonOption())
     .action(async (spec: string, paths: string[], options: Options) => {
-      const [{ loadConfig }, { chooseModel, parseModelName }, { review }, { conclude }] = await Promise.all([
+      const [{ loadConfig }, { chooseModel }, { buildRequest }, { review }, { conclude }] = await Promise.all([
         import('../../config/load-config.ts'),
         import('../../model/choice.ts'),
+        import('../../suite/request.ts'),
         import('../../trust/review/review.ts'),
         import('../../trust/findings.ts'),
       ]);
       const config = await loadConfig();
-      const given = { model: options.model && parseModelName(options.model), 'model-url': options.modelUrl };
+      const { given } = buildRequest({ model: options.model, 'model-url': options.modelUrl }, config);
       const model = chooseModel(given, config.settings.review ?? {});
       conclude(await review(spec, config, { ...options, paths, model }), options);
     });

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import which from 'which';
 import { ParcoursError } from '../../support/errors.ts';
+import { foldersUpToRepository } from '../../support/paths.ts';
 
 export interface Artifact {
   group: string;
@@ -42,11 +43,9 @@ export function downloadedFraction(line: string): number | undefined {
   return size ? Number(received) / Number(size) : undefined;
 }
 
-function findWrapper(folder: string): string | undefined {
-  const wrapper = join(folder, process.platform === 'win32' ? 'gradlew.bat' : 'gradlew');
-  if (existsSync(wrapper)) return wrapper;
-  // A script above the repository is somebody else's.
-  return existsSync(join(folder, '.git')) || dirname(folder) === folder ? undefined : findWrapper(dirname(folder));
+function findWrapper(start: string): string | undefined {
+  const name = process.platform === 'win32' ? 'gradlew.bat' : 'gradlew';
+  return [...foldersUpToRepository(start)].map((folder) => join(folder, name)).find(existsSync);
 }
 
 function mavenProject(artifacts: Artifact[]): ResolvingProject {

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
-import { basename, delimiter, join, relative, sep } from 'node:path';
+import { basename, delimiter, join, relative } from 'node:path';
 import { cached, digest } from '../../support/cache.ts';
+import { withSlashes } from '../../support/paths.ts';
 import { findJava } from './java.ts';
 import { runTool, SHORT_LIVED_JVM, type ToolchainOptions } from './tool.ts';
 
@@ -48,7 +49,5 @@ function readTree(root: string): Record<string, Uint8Array> {
   const paths = readdirSync(root, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
-  return Object.fromEntries(
-    paths.sort().map((path) => [relative(root, path).replaceAll(sep, '/'), readFileSync(path)]),
-  );
+  return Object.fromEntries(paths.sort().map((path) => [withSlashes(relative(root, path)), readFileSync(path)]));
 }

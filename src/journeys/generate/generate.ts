@@ -1,8 +1,8 @@
-import { existsSync, statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import type { Config } from '../../config/load-config.ts';
 import { writeAtomically } from '../../support/atomic-write.ts';
 import { InputError } from '../../support/errors.ts';
+import { statOf } from '../../support/paths.ts';
 import { findLeftovers, type PlannedFile, planFile, planFiles } from './plan.ts';
 import type { Draft } from './read-source.ts';
 
@@ -51,8 +51,6 @@ export function onlyDraft(drafts: Draft[]): Draft {
 /** Where the project already keeps its journeys, else `journeys`. */
 export function defaultFolder({ folder, settings }: Config): string {
   const candidates = [...(settings.journeys ?? []), 'src/journeysTest', 'app/src/journeysTest'];
-  const existing = candidates
-    .map((path) => resolve(folder, path))
-    .find((path) => existsSync(path) && statSync(path).isDirectory());
+  const existing = candidates.map((path) => resolve(folder, path)).find((path) => statOf(path)?.isDirectory());
   return relative('', existing ?? resolve(folder, 'journeys')) || '.';
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { fold } from '../../language/spelling.ts';
 import { FileError, readTextFile, STANDARD_INPUT } from '../../support/text-file.ts';
 import { findJourneyFiles } from '../find-journeys.ts';
 import { MAX_JOURNEY_BYTES } from '../read-journey.ts';
@@ -87,13 +88,13 @@ function textOf(file: string): string {
 }
 
 function slugOf(name: string): string {
-  const plain = name
-    .toLowerCase()
-    .replaceAll('œ', 'oe')
-    .replaceAll('æ', 'ae')
-    .normalize('NFD')
-    .replace(/[\u0300-\u036F]/g, '');
-  const slug = [...(plain.normalize().match(/[\p{L}\p{N}]+/gu) ?? []).join('-')]
+  const slug = [
+    ...(
+      fold(name)
+        .normalize()
+        .match(/[\p{L}\p{N}]+/gu) ?? []
+    ).join('-'),
+  ]
     .slice(0, 60)
     .join('')
     .replace(/-$/, '');

@@ -1,6 +1,7 @@
-import { relative, sep } from 'node:path';
+import { relative } from 'node:path';
+import { withSlashes } from '../../support/paths.ts';
 
 /** A path as code hosts expect it: from the root of the checkout, with forward slashes. */
 export function repositoryPath(file: string): string {
-  return relative(process.env.GITHUB_WORKSPACE ?? process.env.CI_PROJECT_DIR ?? '', file).replaceAll(sep, '/');
+  return withSlashes(relative(process.env.GITHUB_WORKSPACE ?? process.env.CI_PROJECT_DIR ?? '', file));
 }

@@ -1,12 +1,14 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { unescape as unescaped } from 'node:querystring';
-import { InputError, messageOf } from '../../support/errors.ts';
+import { InputError } from '../../support/errors.ts';
+import { isInside, withSlashes } from '../../support/paths.ts';
+import { accessProblem, FileError, MIB } from '../../support/text-file.ts';
 
 const ENGINE_FILE = 'journey_results.pb';
 const AGENT_FILE = /\.(?:md|markdown|json)$/i;
 const NOT_SEARCHED = new Set(['node_modules', '.git', '.parcours']);
-const MAX_BYTES = 32 * 2 ** 20;
+const MAX_BYTES = 32 * MIB;
 
 /** The folder being imported. Every read goes through here, and none leaves it, by a path or by a link. */
 export class SourceFolder {
@@ -16,7 +18,7 @@ export class SourceFolder {
 
   private constructor(root: string, files: string[]) {
     this.root = root;
-    this.files = files.map((file) => relative(root, file).replaceAll(sep, '/')).sort();
+    this.files = files.map((file) => withSlashes(relative(root, file))).sort();
   }
 
   /** For a file, the folder is the one that holds it. */
@@ -26,18 +28,14 @@ export class SourceFolder {
       const isFolder = (await stat(real)).isDirectory();
       return isFolder ? new SourceFolder(real, await candidatesIn(real)) : new SourceFolder(dirname(real), [real]);
     } catch (error) {
-      throw new InputError({
-        en: `Cannot read ${path}: ${messageOf(error)}`,
-        fr: `Impossible de lire ${path} : ${messageOf(error)}`,
-      });
+      throw new FileError(path, accessProblem(error));
     }
   }
 
   /** `undefined` for what is not a plain file inside the folder. */
   async read(path: string): Promise<Buffer | undefined> {
     const real = await realpath(join(this.root, path)).catch(() => undefined);
-    const inside = real && relative(this.root, real);
-    if (!real || !inside || inside.split(sep)[0] === '..' || isAbsolute(inside)) return undefined;
+    if (!real || !isInside(this.root, real)) return undefined;
     const stats = await stat(real);
     if (stats.size > MAX_BYTES) {
       throw new InputError({ en: `${path} is larger than 32 MiB.`, fr: `${path} dépasse 32 Mio.` });

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InputError, messageOf } from '../../support/errors.ts';
 import { say } from '../../support/i18n.ts';
+import { accessProblem, FileError } from '../../support/text-file.ts';
 import { loadRun } from '../load.ts';
 import type { Decision } from '../run.ts';
 import { decisionLine, harmless } from '../words.ts';
@@ -48,10 +48,7 @@ export function describeDecision(folder: string, decision: Decision): string {
 
 async function sha256Of(file: string): Promise<string> {
   const bytes = await readFile(file).catch((error: unknown) => {
-    throw new InputError({
-      en: `Cannot read ${file}: ${messageOf(error)}`,
-      fr: `Impossible de lire ${file} : ${messageOf(error)}`,
-    });
+    throw new FileError(file, accessProblem(error));
   });
   return createHash('sha256').update(bytes).digest('hex');
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { fold, tidy } from '../../language/spelling.ts';
 import { type Phrase, say } from '../../support/i18n.ts';
 import type { Status } from '../events.ts';
 import { allSteps, causeOf, endingStep, isProblem, type Journey, type Step, usageOf } from '../run.ts';
@@ -204,7 +205,7 @@ function searchIn(journey: Journey, words: string[]): Step[] | undefined {
 }
 
 function plain(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
+  return fold(tidy(text));
 }
 
 function joined(marks: [string, number][]): [string, number][] {

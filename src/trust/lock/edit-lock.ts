@@ -1,12 +1,13 @@
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { journeyRoots } from '../../config/journey-roots.ts';
 import { type Config, loadConfig } from '../../config/load-config.ts';
-import { findJourneyFiles } from '../../journeys/find-journeys.ts';
+import { requireJourneyFiles } from '../../journeys/find-journeys.ts';
 import type { Assessment } from '../../report/events.ts';
 import { InputError } from '../../support/errors.ts';
 import { say } from '../../support/i18n.ts';
+import { isInside, realPathOf } from '../../support/paths.ts';
 import type { Row } from '../findings.ts';
-import { declaredChecks, realPathOf, refuseOrphanChecks } from '../outside/declared.ts';
+import { declaredChecks, refuseOrphanChecks } from '../outside/declared.ts';
 import { LOCK_NAME, locksAbove } from './find-locks.ts';
 import { keyIn, keysByRealPath, type Lock, pathIn, readLock, writeLock } from './lock-file.ts';
 import { Seals } from './seals.ts';
@@ -23,14 +24,7 @@ function lockFor(config: Config): Lock {
 export async function lockJourneys(paths: string[]): Promise<Assessment> {
   const config = await loadConfig();
   refuseOrphanChecks(config);
-  const roots = paths.length > 0 ? paths : journeyRoots(config);
-  const files = findJourneyFiles(roots);
-  if (files.length === 0) {
-    throw new InputError({
-      en: `No journey was found in ${roots.join(', ')}.`,
-      fr: `Aucun parcours dans ${roots.join(', ')}.`,
-    });
-  }
+  const files = requireJourneyFiles(paths.length > 0 ? paths : journeyRoots(config));
   const lock = lockFor(config);
   const keys = keysByRealPath(lock);
   const seals = new Seals(lock, declaredChecks(config));
@@ -61,8 +55,7 @@ export function unlockJourneys(paths: string[], reason: string | undefined): Ass
   const at = new Date().toISOString();
   const locks = locksAbove(['.', ...paths]).map(readLock);
   const holders = (lock: Lock, path: string): string[] => {
-    const root = join(realPathOf(path), sep);
-    const isUnder = (key: string): boolean => join(realPathOf(pathIn(lock, key)), sep).startsWith(root);
+    const isUnder = (key: string): boolean => isInside(path, pathIn(lock, key));
     return [...lock.journeys].filter(([, { files }]) => Object.keys(files).some(isUnder)).map(([key]) => key);
   };
   const stray = paths.find((path) => locks.every((lock) => holders(lock, path).length === 0));

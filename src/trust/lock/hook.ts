@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import picomatch from 'picomatch';
-import { withSlashes } from '../../suite/selection.ts';
-import { realPathOf } from '../outside/declared.ts';
+import { CONFIG_NAMES } from '../../config/load-config.ts';
+import { realPathOf, withSlashes } from '../../support/paths.ts';
 import { LOCK_NAME, locksAbove } from './find-locks.ts';
 import { pathIn, readLock } from './lock-file.ts';
 
@@ -103,7 +103,7 @@ function guardedFiles(places: string[]): string[] {
     .map(readLock)
     .flatMap((lock) => {
       const seals = [...lock.journeys.values()];
-      const settings = seals.some(({ outside }) => outside) ? ['parcours.yaml', 'parcours.yml'] : [];
+      const settings = seals.some(({ outside }) => outside) ? CONFIG_NAMES : [];
       return [LOCK_NAME, ...settings, ...seals.flatMap(({ files }) => Object.keys(files))].map((key) =>
         canonical(pathIn(lock, key)),
       );

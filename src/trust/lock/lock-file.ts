@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import * as z from 'zod';
-import { withSlashes } from '../../suite/selection.ts';
 import { writeAtomically } from '../../support/atomic-write.ts';
-import { messageOf } from '../../support/errors.ts';
-import { FileError, MIB, readTextFile } from '../../support/text-file.ts';
-import { realPathOf } from '../outside/declared.ts';
+import { realPathOf, withSlashes } from '../../support/paths.ts';
+import { parseStored } from '../../support/stored-json.ts';
+import { MIB, readTextFile } from '../../support/text-file.ts';
 
 const SCHEMA = 1;
 
@@ -17,11 +16,16 @@ const SEAL = z.strictObject({
 
 const UNLOCK = z.strictObject({ journey: z.string(), reason: z.string().trim().min(1), at: z.string() });
 
-const CONTENT = z.strictObject({
-  schema: z.literal(SCHEMA),
-  journeys: z.record(z.string(), SEAL),
-  unlocks: z.array(UNLOCK),
-});
+const FORMAT = {
+  version: SCHEMA,
+  content: z.strictObject({
+    schema: z.literal(SCHEMA),
+    journeys: z.record(z.string(), SEAL),
+    unlocks: z.array(UNLOCK),
+  }),
+  name: { en: 'This lock', fr: 'Ce verrou' },
+  remedy: { en: 'Restore it from git.', fr: 'Restaurez-le depuis git.' },
+};
 
 export type Seal = z.output<typeof SEAL>;
 export type Unlock = z.output<typeof UNLOCK>;
@@ -39,24 +43,8 @@ export function readLock(file: string): Lock {
 }
 
 export function parseLock(file: string, text: string): Lock {
-  let content: { schema?: unknown } | undefined;
-  try {
-    content = JSON.parse(text.trim());
-    const { journeys, unlocks } = CONTENT.parse(content);
-    return { file, journeys: new Map(Object.entries(journeys)), unlocks };
-  } catch (error) {
-    if (Number(content?.schema) > SCHEMA) {
-      throw new FileError(file, {
-        en: 'This lock comes from a newer parcours. Upgrade to read it.',
-        fr: 'Ce verrou vient d’un parcours plus récent. Mettez-le à jour pour le lire.',
-      });
-    }
-    const detail = error instanceof z.ZodError ? error.issues[0]?.path.join('.') : messageOf(error);
-    throw new FileError(file, {
-      en: `This lock is damaged (${detail}). Restore it from git.`,
-      fr: `Ce verrou est abîmé (${detail}). Restaurez-le depuis git.`,
-    });
-  }
+  const { journeys, unlocks } = parseStored(file, text, FORMAT);
+  return { file, journeys: new Map(Object.entries(journeys)), unlocks };
 }
 
 export function writeLock({ file, journeys, unlocks }: Lock): void {

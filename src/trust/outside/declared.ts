@@ -1,7 +1,7 @@
-import { realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Config } from '../../config/load-config.ts';
 import { InputError } from '../../support/errors.ts';
+import { realPathOf, statOf } from '../../support/paths.ts';
 import type { Check } from '../settings.ts';
 
 /** Gives the outside checks of a journey's file, however its path is written. */
@@ -18,21 +18,10 @@ export function declaredChecks({ folder, settings }: Config): ChecksOf {
 
 /** A journey that was renamed would otherwise lose its checks, and pass without them. */
 export function refuseOrphanChecks({ file, folder, settings }: Config): void {
-  const orphan = Object.keys(settings.outside ?? {}).find(
-    (path) => !statSync(resolve(folder, path), { throwIfNoEntry: false })?.isFile(),
-  );
+  const orphan = Object.keys(settings.outside ?? {}).find((path) => !statOf(resolve(folder, path))?.isFile());
   if (orphan === undefined) return;
   throw new InputError({
     en: `${file}: "outside" has checks for ${orphan}, which is not a file. Give the journey's path from ${folder}.`,
     fr: `${file} : « outside » a des contrôles pour ${orphan}, qui n’est pas un fichier. Donnez le chemin du parcours depuis ${folder}.`,
   });
-}
-
-/** Without links, if it exists. */
-export function realPathOf(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return resolve(path);
-  }
 }

@@ -13,7 +13,7 @@ import type { Part } from './clauses.ts';
 import { endingIndex, failsByItself, outcomeLine } from './outcome.ts';
 import type { Runnable } from './trials.ts';
 
-export function mutantKey(key: string, { step, clause }: Part): string {
+function mutantKey(key: string, { step, clause }: Part): string {
   return `${key} -${step + 1}.${clause + 1}`;
 }
 

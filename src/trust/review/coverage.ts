@@ -1,12 +1,11 @@
-// Coverage from the `criteria` attributes and a run, with no model.
-import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Journey as Written } from '../../journeys/journey.ts';
 import type { Journey as Recorded, Run } from '../../report/run.ts';
 import { titleOf } from '../../report/words.ts';
+import { MASK } from '../../secrets/secrets.ts';
 import { type Phrase, say } from '../../support/i18n.ts';
+import { realPathOf, statOf } from '../../support/paths.ts';
 import type { Row } from '../findings.ts';
-import { realPathOf } from '../outside/declared.ts';
 import { partsOf } from '../prove/clauses.ts';
 import { outcomeLine } from '../prove/outcome.ts';
 import type { Criterion } from './specification.ts';
@@ -35,9 +34,7 @@ const NO_CHECK: Phrase = { en: 'passed, but checks nothing', fr: 'réussi, mais 
 
 /** Where a journey of a run is now, if it is still there. Its key starts with the path from `folder`. */
 export function fileOf({ key, file }: Recorded, folder: string): string | undefined {
-  return [resolve(folder, key.replace(/( \[[^\]]*\])?( #\d+)?$/, '')), file].find((path) =>
-    statSync(path, { throwIfNoEntry: false })?.isFile(),
-  );
+  return [resolve(folder, key.replace(/( \[[^\]]*\])?( #\d+)?$/, '')), file].find((path) => statOf(path)?.isFile());
 }
 
 /** A journey that was deleted since the run covers nothing, so only those that are `written` count. */
@@ -62,7 +59,7 @@ export function subjectsOf(written: Written[], run: Run | undefined, folder: str
 
 function isEdited({ steps }: Written, recorded: Recorded): boolean {
   const isSame = (text: string, kept = ''): boolean =>
-    kept === text || (kept.includes('••••') && kept.split('••••').every((part) => text.includes(part)));
+    kept === text || (kept.includes(MASK) && kept.split(MASK).every((part) => text.includes(part)));
   return (
     steps.length !== recorded.steps.length || steps.some(({ text }, at) => !isSame(text, recorded.steps[at]?.text))
   );

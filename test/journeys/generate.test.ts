@@ -111,6 +111,12 @@ test.each([
     'a\n  Taper sur « A »\n  Vérifier que « B » est visible\n  Taper sur « C »',
   ],
   [
+    'a table without its outer bars',
+    'a.md',
+    'Action | Attendu\n--- | :-:\nTaper sur « A » | « B » est visible\n| Taper sur « C » | « D » est visible\n\n- Saisir « a | b »',
+    'a\n  Taper sur « A »\n  Vérifier que « B » est visible\n  Taper sur « C »\n  Vérifier que « D » est visible\n  Saisir « a | b »',
+  ],
+  [
     'a table of criteria',
     'a.md',
     '| Id | Critère |\n|--|--|\n| CA-1 | Le panier est vide |\n\n# B\n| Id | Action | Attendu |\n| CA-2 | Taper sur « A » | « B » est visible |',

@@ -31,6 +31,7 @@ export function readBlocks(text: string, markdown: boolean): Block[] {
   const clean = (written: string): string => collapse(markdown ? withoutMarkup(written) : written);
   const blocks: Block[] = [];
   let open: Block | undefined;
+  let isTable = false;
   for (const [index, raw] of lines.entries()) {
     const written = raw.trimEnd();
     const trimmed = written.trim();
@@ -38,6 +39,7 @@ export function readBlocks(text: string, markdown: boolean): Block[] {
     const heading = /^(#{1,6})(?:\s(.*)|(\p{L}.*))$/su.exec(trimmed);
     const item = ITEM.exec(`${written} `);
     const previous = open;
+    isTable = trimmed.includes('|') && (isTable || isUnderHeader(lines[index + 1]));
     open = undefined;
     if (
       /^(={3,}|-{3,})$/.test(trimmed) &&
@@ -50,9 +52,9 @@ export function readBlocks(text: string, markdown: boolean): Block[] {
     } else if (heading) {
       const title = (heading[2] ?? heading[3] ?? '').replace(/ #+$/, '');
       blocks.push({ kind: 'heading', text: clean(title), line, depth: heading[1]?.length ?? 1 });
-    } else if (trimmed.startsWith('|') && trimmed.endsWith('|')) {
+    } else if ((isTable && !item) || (trimmed.startsWith('|') && trimmed.endsWith('|'))) {
       const cells = trimmed
-        .slice(1, -1)
+        .replace(/^\||(?<!\\)\|$/g, '')
         .split(/(?<!\\)\|/)
         .map(clean);
       blocks.push({ kind: 'row', text: cells.join(' '), line, depth: 0, cells });
@@ -69,6 +71,11 @@ export function readBlocks(text: string, markdown: boolean): Block[] {
     }
   }
   return blocks;
+}
+
+/** The line of dashes that makes a table, whose rows may then go without their outer bars. */
+function isUnderHeader(line = ''): boolean {
+  return /^[-|:\s]+$/.test(line) && line.includes('|') && line.includes('-');
 }
 
 /** Whether a line is the rest of a wrapped one: indented under an item or, in Markdown, in the middle of a sentence. */

@@ -152,6 +152,8 @@ describe('any model', () => {
 
   test('a silent one misses the deadline, which names it', async () => {
     const { ask } = await connect(LOCAL, () => new Wire('hang'));
+    // Loading the client must not be what uses the time up.
+    await import('../../src/model/client.ts');
     await expect(ask(300)).rejects.toThrow(/deadline of the step .* waiting for: openai-compatible:local/);
   });
 

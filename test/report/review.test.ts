@@ -43,7 +43,10 @@ test('a reviewer sends work back with a reason, then approves it', async () => {
   const { folder, report } = await recordRun(project(), shopJourneys({ fixed: true }));
   const gate = async () => (await parcours(['report', folder, '--require-approval'])).exitCode;
   const server = parcours(['report', folder, '--no-open', '--lang', 'fr']);
-  onTestFinished(() => void server.kill());
+  onTestFinished(async () => {
+    server.kill();
+    await server;
+  });
   const [line] = await once(createInterface(server.stdout), 'line');
   const { page, problems } = await openPage(browser, /http\S+/.exec(line)![0]);
   expect(await page.locator('.review').innerText()).toContain('3/3 critères');

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { packagePath } from '../../src/support/package.ts';
 
 export const CLI = packagePath('dist/cli/main.js');
@@ -29,7 +29,8 @@ export function parcours(args: string[], { env, ...options }: CliOptions = {}) {
 /** A folder that holds `files` and is removed when the test ends. */
 export function project(files: Record<string, string | Buffer> = {}): string {
   const folder = mkdtempSync(join(tmpdir(), 'parcours-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  // A process that was just told to end, such as a browser, may still be writing there.
+  onTestFinished(() => vi.waitFor(() => rmSync(folder, { recursive: true, force: true }), 30_000));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);

@@ -10,7 +10,8 @@ const log = vi.hoisted((): string[] => []);
 vi.mock('../../src/runner/run-journey.ts', () => ({
   async runJourney({ key }: Job) {
     log.push(`+${key}`);
-    await sleep(20);
+    // The last two must overlap, however long their devices take to connect.
+    await (key === 'j2' ? vi.waitFor(() => expect(log).toContain('+j3'), 30_000) : sleep(20));
     log.push(`-${key}`);
     return { status: 'passed' };
   },

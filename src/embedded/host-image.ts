@@ -14,7 +14,12 @@ export interface HostParts {
   serverApk: string;
 }
 
-const OPENED_PACKAGES = ['java.lang', 'java.util', 'java.util.concurrent', 'java.io', 'java.net', 'sun.nio.ch'];
+/** The host needs some. Apps reach into the others, as Gson does for a date, since Android has no modules to stop them. */
+const OPENED_PACKAGES = [
+  ...['io', 'lang', 'lang.ref', 'lang.reflect', 'math', 'net', 'nio', 'text', 'time'].map((name) => `java.${name}`),
+  ...['', '.concurrent', '.concurrent.atomic', '.concurrent.locks', '.regex'].map((name) => `java.util${name}`),
+  'sun.nio.ch',
+];
 const JVM_OPTIONS = [
   ...OPENED_PACKAGES.map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`),
   ...SHORT_LIVED_JVM,

@@ -42,7 +42,8 @@ async function reversedServer() {
 }
 
 beforeAll(async () => {
-  const probe = await buildApk({ id: PROBE_ID, folder: packagePath('test/embedded/host-app'), targetSdk: 35 });
+  const files = { 'assets/recipes/soups/leek.txt': Buffer.from('poireau') };
+  const probe = await buildApk({ id: PROBE_ID, folder: packagePath('test/embedded/host-app'), targetSdk: 35, files });
   for (const apk of [probe, API_DEMOS_APK]) expect((await harness.adb('install', '-r', apk)).all).toContain('Success');
 });
 
@@ -77,7 +78,13 @@ describe('an app’s process', () => {
       Plural: '0 pomme',
       Raw: 'brut',
       Html: 'été',
-      MimeType: 'application/pdf',
+      MimeType: 'image/png',
+      Regex: 'true true 1000',
+      Cipher: '16',
+      Reflection: '2020',
+      ImageFile: 'ff00ff00',
+      Assets: 'true soups',
+      Machine: '12 256 Dalvik 0',
       AndroidId: '16',
       Signature: '1',
       ProcessName: PROBE_ID,
@@ -113,6 +120,8 @@ describe('an app’s process', () => {
     ['a WebView', () => shell(`am start -S -W -n ${AWKWARD_ID}/.WebActivity`), /uses a WebView/],
     ['a native library', () => open('Native', 'Prêt').then(() => tap('Charger la bibliothèque')), /library loaded/],
     ['another app', () => start('browse'), /opens another app/],
+    ['a downloadable font', () => start('font'), /downloads a font/],
+    ['one of Android’s own security providers', () => start('keys'), /BKS/],
   ])('is not blamed when it needs %s', async (_, act, cause) => {
     await shell('logcat -b all -c');
     await act();

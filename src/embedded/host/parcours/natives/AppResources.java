@@ -6,6 +6,7 @@ import static org.robolectric.res.android.Registries.NATIVE_RES_XML_PARSERS;
 import static org.robolectric.res.android.Registries.NATIVE_THEME9_REGISTRY;
 
 import android.content.res.ApkAssets;
+import android.content.res.AssetFileDescriptor;
 import android.content.res.AssetManager;
 import android.content.res.Resources;
 import android.content.res.StringBlock;
@@ -18,6 +19,7 @@ import android.graphics.fonts.Font;
 import android.util.AttributeSet;
 import com.android.internal.content.om.OverlayConfig;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -90,6 +92,12 @@ public final class AppResources {
       NATIVE_THEME9_REGISTRY.unregister(theme);
     }
 
+    /** The port lists every file below a folder, where Android lists its own entries. */
+    public static String[] nativeList(long manager, String folder) throws IOException {
+      String[] below = Reflect.call(ShadowArscAssetManager14.class, "nativeList", manager, folder);
+      return Arrays.stream(below).map(path -> path.split("/")[0]).distinct().toArray(String[]::new);
+    }
+
     public static int[] nativeAttributeResolutionStack() {
       return new int[0];
     }
@@ -146,7 +154,7 @@ public final class AppResources {
     }
   }
 
-  // The native decoders cannot open an asset of the Java port, so they are given its bytes.
+  // The native decoders cannot open a file, or an asset of the Java port, so they are given its bytes.
 
   @Patch(ImageDecoder.class)
   public static final class Images {
@@ -156,8 +164,26 @@ public final class AppResources {
       boolean animated,
       ImageDecoder.Source source
     ) throws IOException {
-      try (asset) {
-        byte[] bytes = asset.readAllBytes();
+      return decoderOf(asset, animated, source);
+    }
+
+    public static ImageDecoder createFromFile(File file, boolean animated, ImageDecoder.Source source)
+      throws IOException {
+      return decoderOf(new FileInputStream(file), animated, source);
+    }
+
+    public static ImageDecoder createFromAssetFileDescriptor(
+      AssetFileDescriptor file,
+      boolean animated,
+      ImageDecoder.Source source
+    ) throws IOException {
+      return decoderOf(file.createInputStream(), animated, source);
+    }
+
+    private static ImageDecoder decoderOf(InputStream in, boolean animated, ImageDecoder.Source source)
+      throws IOException {
+      try (in) {
+        byte[] bytes = in.readAllBytes();
         return Reflect.call(ImageDecoder.class, "nCreate", bytes, 0, bytes.length, animated, source);
       }
     }

@@ -7,6 +7,7 @@ import android.app.PropertyInvalidatedCache;
 import android.app.UiAutomation;
 import android.compat.Compatibility;
 import android.graphics.Bitmap;
+import android.net.INetworkStatsService;
 import android.os.IBinder;
 import android.os.ParcelFileDescriptor;
 import android.os.ServiceManager;
@@ -80,7 +81,12 @@ public final class Framework {
   public static final class Proxies {}
 
   @Patch(value = android.net.TrafficStats.class, stubs = "init")
-  public static final class Traffic {}
+  public static final class Traffic {
+
+    public static INetworkStatsService getStatsService() {
+      return INetworkStatsService.Stub.asInterface(Services.binder("netstats"));
+    }
+  }
 
   /** Its checks rest on hooks in Android's own {@code java.*} classes. */
   @Patch(

@@ -1,6 +1,5 @@
 package parcours.natives;
 
-import android.graphics.Bitmap;
 import android.os.IBinder;
 import android.os.Parcel;
 import java.io.FileDescriptor;
@@ -240,26 +239,5 @@ public final class Parcels {
   private static Object readObject(long handle) {
     Data data = PARCELS.get(handle);
     return data.read(4) == null ? null : data.objects.get(data.position - 4);
-  }
-
-  @Patch(Bitmap.class)
-  public static final class Bitmaps {
-
-    public static void writeToParcel(Bitmap self, Parcel out) {
-      int[] pixels = new int[self.getWidth() * self.getHeight()];
-      self.getPixels(pixels, 0, self.getWidth(), 0, 0, self.getWidth(), self.getHeight());
-      out.writeInt(self.getWidth());
-      out.writeIntArray(pixels);
-    }
-  }
-
-  @Patch(name = "android.graphics.Bitmap$1")
-  public static final class BitmapCreator {
-
-    public static Bitmap createFromParcel(Object self, Parcel in) {
-      int width = in.readInt();
-      int[] pixels = in.createIntArray();
-      return Bitmap.createBitmap(pixels, width, pixels.length / width, Bitmap.Config.ARGB_8888);
-    }
   }
 }

@@ -3,11 +3,9 @@ package parcours.process;
 import java.io.IOException;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
-import java.util.List;
 import java.util.Map;
-import java.util.NoSuchElementException;
 
-/** What an app's code calls in place of the JDK's methods of the same name. A receiver comes first. */
+/** What an app calls to reach its process, in place of the JDK's methods of the same name. A receiver comes first. */
 public final class AppCalls {
 
   @Retention(RetentionPolicy.RUNTIME)
@@ -25,7 +23,11 @@ public final class AppCalls {
     "java.runtime.name",
     "Android Runtime",
     "java.specification.version",
-    "0.9"
+    "0.9",
+    "os.arch",
+    "x86_64",
+    "http.agent",
+    "Dalvik/2.1.0 (Linux; U; Android 15; parcours embedded)"
   );
 
   @Of(System.class)
@@ -124,31 +126,5 @@ public final class AppCalls {
       AppProcess.fallShort("a part of the app's code could not be translated (" + value + ")");
     }
     return System.setProperty(name, value);
-  }
-
-  // Android 15 has these methods of Java 21, and Kotlin code compiled for it calls them.
-  @Of(List.class)
-  public static Object getFirst(List<?> list) {
-    return filled(list).get(0);
-  }
-
-  @Of(List.class)
-  public static Object getLast(List<?> list) {
-    return filled(list).get(list.size() - 1);
-  }
-
-  @Of(List.class)
-  public static Object removeFirst(List<?> list) {
-    return filled(list).remove(0);
-  }
-
-  @Of(List.class)
-  public static Object removeLast(List<?> list) {
-    return filled(list).remove(list.size() - 1);
-  }
-
-  private static List<?> filled(List<?> list) {
-    if (list.isEmpty()) throw new NoSuchElementException();
-    return list;
   }
 }

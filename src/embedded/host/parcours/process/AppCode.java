@@ -2,6 +2,7 @@ package parcours.process;
 
 import static org.objectweb.asm.Opcodes.*;
 
+import com.google.common.collect.ObjectArrays;
 import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,7 +16,11 @@ final class AppCode extends MethodVisitor {
   private static final Map<String, Method> REDIRECTED = new HashMap<>();
 
   static {
-    for (Method method : AppCalls.class.getDeclaredMethods()) {
+    for (Method method : ObjectArrays.concat(
+      AppCalls.class.getDeclaredMethods(),
+      LibraryCalls.class.getDeclaredMethods(),
+      Method.class
+    )) {
       AppCalls.Of replaced = method.getAnnotation(AppCalls.Of.class);
       if (replaced != null) {
         REDIRECTED.put(
@@ -80,7 +85,7 @@ final class AppCode extends MethodVisitor {
   @Override
   public void visitMethodInsn(int opcode, String owner, String name, String type, boolean onInterface) {
     Method instead = null;
-    if (owner.startsWith("java/")) {
+    if (owner.startsWith("java")) {
       instead = REDIRECTED.get(
         owner + "." + name + (opcode == INVOKESTATIC ? type : "(L" + owner + ";" + type.substring(1))
       );
@@ -88,7 +93,7 @@ final class AppCode extends MethodVisitor {
     if (instead == null || opcode == INVOKESPECIAL) super.visitMethodInsn(opcode, owner, name, type, onInterface);
     else super.visitMethodInsn(
       INVOKESTATIC,
-      Type.getInternalName(AppCalls.class),
+      Type.getInternalName(instead.getDeclaringClass()),
       name,
       Type.getMethodDescriptor(instead),
       false

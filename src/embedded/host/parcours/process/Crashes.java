@@ -1,12 +1,15 @@
 package parcours.process;
 
 import android.content.ActivityNotFoundException;
+import android.content.res.Resources;
 import android.util.Log;
 import com.google.common.base.Throwables;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.security.GeneralSecurityException;
+import java.lang.reflect.InaccessibleObjectException;
+import java.security.NoSuchAlgorithmException;
+import java.security.NoSuchProviderException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -22,7 +25,7 @@ final class Crashes {
   );
   /** These throw for their caller's mistake. */
   private static final Pattern NEVER_TO_BLAME = Pattern.compile(
-    "(java|jdk|sun|com\\.google\\.common)\\..*|parcours\\.(process\\.AppCalls|natives\\.Runtimes\\$Logs)"
+    "(java|jdk|sun|com\\.google\\.common)\\..*|parcours\\.(process\\.(App|Library)Calls|natives\\.Runtimes\\$Logs)"
   );
   private static final Pattern PLATFORM_MEMBER = Pattern.compile(
     "\\b(javax?|android|dalvik|libcore|sun)[./][\\w./$]+(\\(|$)"
@@ -83,8 +86,14 @@ final class Crashes {
       if (error instanceof ActivityNotFoundException && message.startsWith("No Activity found")) {
         return "the app opens another app, and the embedded device has none (" + summary + ")";
       }
-      if (error instanceof GeneralSecurityException && message.contains("AndroidKeyStore")) {
-        return "the embedded device has no AndroidKeyStore";
+      if (error instanceof NoSuchAlgorithmException || error instanceof NoSuchProviderException) {
+        return "the embedded device has the JDK's security providers, not Android's (" + message + ")";
+      }
+      if (error instanceof InaccessibleObjectException) {
+        return "the app reads the insides of a class that the JDK keeps closed (" + message + ")";
+      }
+      if (error instanceof Resources.NotFoundException && message.matches("Font .* could not be retrieved\\.")) {
+        return "the app downloads a font from Google Play services, which the embedded device does not have";
       }
     }
     Throwable root = chain.get(chain.size() - 1);

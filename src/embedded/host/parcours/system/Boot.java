@@ -2,6 +2,7 @@ package parcours.system;
 
 import android.app.ActivityThread;
 import android.content.res.Resources;
+import android.content.type.DefaultMimeMapFactory;
 import android.graphics.Typeface;
 import android.os.Looper;
 import android.os.SystemProperties;
@@ -12,6 +13,7 @@ import java.io.Reader;
 import java.nio.file.Files;
 import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
+import libcore.content.type.MimeMap;
 import parcours.image.NativeLibrary;
 import parcours.image.SystemFiles;
 import parcours.process.Processes;
@@ -35,6 +37,8 @@ public final class Boot {
     "ro.build.display.id=parcours",
     "ro.build.characteristics=emulator",
     "ro.sf.lcd_density=480",
+    "dalvik.vm.heapgrowthlimit=256m",
+    "dalvik.vm.heapsize=512m",
     // Libraries change their behaviour when the fingerprint says "robolectric".
     "ro.build.fingerprint=parcours/parcours/parcours:15/ALR1.240830.040/1:user/release-keys",
   };
@@ -48,6 +52,7 @@ public final class Boot {
         NativeLibrary.finishLoading();
         Reflect.run(Sockets::install);
         CloseGuard.setEnabled(false);
+        MimeMap.setDefaultSupplier(DefaultMimeMapFactory::create);
         CompletableFuture<Void> fonts = CompletableFuture.runAsync(
           () -> {
             Typeface.loadPreinstalledSystemFontMap();

@@ -56,6 +56,7 @@ public final class Services {
     entry("alarm", List.of(Alarms.class)),
     entry("clipboard", List.of(SmallServices.Clipboard.class)),
     entry("connectivity", List.of(SmallServices.Connectivity.class)),
+    entry("auth", List.of(SmallServices.Biometrics.class)),
     entry("power", List.of(SmallServices.Power.class)),
     entry("user", List.of(SmallServices.Users.class)),
     entry("appops", List.of(SmallServices.Operations.class))

@@ -6,6 +6,7 @@ import android.app.SyncNotedAppOp;
 import android.content.ClipData;
 import android.content.ClipDescription;
 import android.content.pm.ParceledListSlice;
+import android.hardware.biometrics.BiometricManager;
 import android.net.ConnectivityManager;
 import android.net.LinkProperties;
 import android.net.Network;
@@ -128,6 +129,13 @@ public final class SmallServices {
 
     public static ParceledListSlice<NotificationChannel> getNotificationChannels() {
       return new ParceledListSlice<>(new ArrayList<>(Device.process.app.channels.values()));
+    }
+  }
+
+  public static final class Biometrics {
+
+    public static int canAuthenticate() {
+      return BiometricManager.BIOMETRIC_ERROR_NO_HARDWARE;
     }
   }
 

@@ -246,7 +246,45 @@ public final class PlatformActivity extends Activity implements Runnable {
   }
 
   Object tryMimeType() {
-    return android.webkit.MimeTypeMap.getSingleton().getMimeTypeFromExtension("pdf");
+    return android.webkit.MimeTypeMap.getSingleton().getMimeTypeFromExtension("png");
+  }
+
+  Object tryRegex() {
+    boolean ignoresCase = java.util.regex.Pattern.compile("ÉTÉ", 2).matcher("été").matches();
+    return "Éloïse".matches("\\w+") + " " + ignoresCase + " " + "1\u00a0000".replaceAll("\\s", "");
+  }
+
+  Object tryCipher() throws Exception {
+    return javax.crypto.Cipher.getInstance("AES/CBC/PKCS7Padding").getBlockSize();
+  }
+
+  /** As Gson does with a type that it has no adapter for. */
+  Object tryReflection() throws Exception {
+    java.lang.reflect.Field year = java.time.LocalDate.class.getDeclaredField("year");
+    year.setAccessible(true);
+    return year.get(java.time.LocalDate.of(2020, 1, 1));
+  }
+
+  Object tryImageFile() throws Exception {
+    Picture picture = new Picture();
+    picture.beginRecording(1, 1).drawColor(Color.GREEN);
+    File file = new File(getCacheDir(), "green.png");
+    try (OutputStream out = new FileOutputStream(file)) {
+      Bitmap.createBitmap(picture).compress(Bitmap.CompressFormat.PNG, 0, out);
+    }
+    Bitmap decoded = ImageDecoder.decodeBitmap(ImageDecoder.createSource(file));
+    return Integer.toHexString(decoded.copy(Bitmap.Config.ARGB_8888, false).getPixel(0, 0));
+  }
+
+  Object tryAssets() throws Exception {
+    return java.util.Arrays.asList(getAssets().list("")).contains("recipes") + " " + getAssets().list("recipes")[0];
+  }
+
+  Object tryMachine() {
+    int biometrics = getSystemService(android.hardware.biometrics.BiometricManager.class).canAuthenticate(255);
+    int memory = getSystemService(ActivityManager.class).getMemoryClass();
+    String agent = System.getProperty("http.agent").substring(0, 6);
+    return biometrics + " " + memory + " " + agent + " " + TrafficStats.getUidRxBytes(android.os.Process.myUid());
   }
 
   Object tryAndroidId() {

@@ -2,6 +2,7 @@ package dev.parcours.probe;
 
 import android.app.Activity;
 import android.content.Intent;
+import android.content.res.Resources;
 import android.net.Uri;
 import android.os.Bundle;
 import android.util.Log;
@@ -9,6 +10,8 @@ import android.widget.TextView;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.URL;
+import java.security.KeyStore;
+import java.security.KeyStoreException;
 import java.util.Scanner;
 
 /** Does to its process what the extra "do" names. */
@@ -25,6 +28,8 @@ public final class ProcessActivity extends Activity implements Runnable {
     setContentView(label);
     if (task.equals("exit")) System.exit(0);
     if (task.equals("browse")) startActivity(new Intent(Intent.ACTION_VIEW, Uri.parse("https://example.test")));
+    // AndroidX's words for a font that Google Play services did not supply.
+    if (task.equals("font")) throw new Resources.NotFoundException("Font resource ID #0x7f08 could not be retrieved.");
     new Thread(this).start();
   }
 
@@ -36,7 +41,8 @@ public final class ProcessActivity extends Activity implements Runnable {
         Log.i("Probe", "fetched " + new Scanner(new URL("http://localhost:" + port).openStream()).next());
       }
       if (task.equals("linger")) linger(port);
-    } catch (IOException error) {
+      if (task.equals("keys")) KeyStore.getInstance("BKS");
+    } catch (IOException | KeyStoreException error) {
       throw new IllegalStateException(error);
     }
   }

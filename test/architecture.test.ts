@@ -16,7 +16,7 @@ const LAYERS = [
   ['recipe/'],
   ['model/'],
   // What a run is asked to do, and on which devices: the extensions above need both.
-  ['suite/request.ts', 'suite/devices.ts', 'suite/selection.ts'],
+  ['suite/request.ts', 'suite/devices.ts'],
   ['embedded/'],
   ['runner/'],
   ['report/'],

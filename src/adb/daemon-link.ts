@@ -1,12 +1,21 @@
 import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
 import { addAbortSignal, Duplex, pipeline } from 'node:stream';
-import { type AdbDaemonConnection, AdbDaemonTransport, AdbPacket, type AdbSocket } from '@yume-chan/adb';
+import {
+  type AdbAuthenticator,
+  AdbAuthType,
+  AdbCommand,
+  type AdbDaemonConnection,
+  AdbDaemonTransport,
+  AdbPacket,
+  type AdbSocket,
+} from '@yume-chan/adb';
 import { Consumable, PushReadableStream, StructDeserializeStream } from '@yume-chan/stream-extra';
 import type { Deadline } from '../support/deadline.ts';
 import { DeviceError, messageOf } from '../support/errors.ts';
 import type { Phrase } from '../support/i18n.ts';
 import { BrokenReplyError, type Link, NotSentError } from './link.ts';
+import { sign } from './signature.ts';
 
 const HOST = '127.0.0.1';
 
@@ -36,6 +45,7 @@ export async function daemonLink({ port, privateKey, name }: DaemonAddress, dead
           serial,
           connection: packetStreams(socket),
           credentialStore: { iterateKeys: () => [key], generateKey: () => key },
+          authenticators: [signerWith(privateKey)],
           initialDelayedAckBytes: 0,
         });
       } catch (error) {
@@ -74,6 +84,14 @@ export async function daemonLink({ port, privateKey, name }: DaemonAddress, dead
       return addAbortSignal(signal, toDuplex(stream));
     },
     close: drop,
+  };
+}
+
+/** The library's own signs in JavaScript, which takes 75 ms. */
+function signerWith(privateKey: Buffer): AdbAuthenticator {
+  return async function* (_, nextRequest) {
+    const { payload: token } = await nextRequest();
+    yield { command: AdbCommand.Auth, arg0: AdbAuthType.Signature, arg1: 0, payload: sign(privateKey, token) };
   };
 }
 

@@ -1,9 +1,9 @@
-import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, posix, win32 } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Deadline } from '../support/deadline.ts';
 import { DeviceError } from '../support/errors.ts';
+import { statOf } from '../support/paths.ts';
 
 export type SdkTool = 'adb' | 'emulator' | 'android';
 
@@ -38,15 +38,9 @@ export function toolCandidates(tool: SdkTool, { platform, env, home }: Machine):
 }
 
 export function findSdkTool(tool: SdkTool): string | undefined {
-  return toolCandidates(tool, { platform: process.platform, env: process.env, home: homedir() }).find(isFile);
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
+  return toolCandidates(tool, { platform: process.platform, env: process.env, home: homedir() }).find((path) =>
+    statOf(path)?.isFile(),
+  );
 }
 
 /** Runs a program of the SDK to its end, and returns what it printed, without colours. */

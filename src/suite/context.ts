@@ -1,8 +1,8 @@
-import { statSync } from 'node:fs';
 import type { AppSource, Hooks, RunContext } from '../runner/job.ts';
 import type { Policy } from '../runner/stage.ts';
 import type { Secrets } from '../secrets/secrets.ts';
 import { InputError } from '../support/errors.ts';
+import { statOf } from '../support/paths.ts';
 import type { RunScope } from './extension.ts';
 import type { RunRequest } from './request.ts';
 
@@ -41,7 +41,7 @@ function appSource({ settings: { apk: apks = [], app: id }, consents }: RunReque
 }
 
 function requireApks({ apks }: AppSource): void {
-  const missing = apks.find((apk) => !statSync(apk, { throwIfNoEntry: false })?.isFile());
+  const missing = apks.find((apk) => !statOf(apk)?.isFile());
   if (missing !== undefined) {
     throw new InputError({
       en: `There is no APK at ${missing}. Build the app first.`,

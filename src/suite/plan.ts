@@ -1,5 +1,5 @@
 import { dirname, join, relative, resolve } from 'node:path';
-import { findJourneyFiles } from '../journeys/find-journeys.ts';
+import { requireJourneyFiles } from '../journeys/find-journeys.ts';
 import type { Journey } from '../journeys/journey.ts';
 import { journeyStem } from '../journeys/read-journey.ts';
 import { lintFiles } from '../lint/lint-files.ts';
@@ -8,9 +8,10 @@ import type { PlannedJourney, Shard } from '../report/events.ts';
 import type { Job } from '../runner/job.ts';
 import { InputError } from '../support/errors.ts';
 import { say } from '../support/i18n.ts';
+import { withSlashes } from '../support/paths.ts';
 import { matrixCells } from './matrix.ts';
 import type { RunRequest } from './request.ts';
-import { matchesFilter, matchesTagsAndNames, parseShard, withSlashes } from './selection.ts';
+import { matchesFilter, matchesTagsAndNames, parseShard } from './selection.ts';
 
 /** A journey that will run, or that lint has stopped. */
 export type Planned = { entry: PlannedJourney } & ({ job: Job } | { refusal: string });
@@ -25,7 +26,7 @@ type Lint = (file: string) => FileResult;
 /** Finds, lints and selects the journeys, then spreads them over the matrix, the repeats and the shards. */
 export function planRun({ settings, config }: RunRequest, variables: string[]): Plan {
   const roots = settings.journeys ?? ['.'];
-  const found = findJourneyFiles(roots);
+  const found = requireJourneyFiles(roots);
   const profile = settings.profile ?? settings.engine ?? 'parcours';
   const lint = linter({ profile, model: !!settings.model, variables, config });
   const selected = found
@@ -33,7 +34,7 @@ export function planRun({ settings, config }: RunRequest, variables: string[]): 
     .map(lint)
     // A file that cannot be read may be one of those asked for, so it stays, as an error.
     .filter(({ journey }) => !journey || matchesTagsAndNames(journey, settings));
-  if (selected.length === 0) throw nothingSelected(roots, found.length);
+  if (selected.length === 0) throw nothingSelected(found.length);
 
   const cells = matrixCells(settings.matrix);
   const repeats = Array.from({ length: settings.repeat ?? 1 }, (_, index) => index + 1);
@@ -100,16 +101,9 @@ function entryOf(key: string, { file, journey }: FileResult, cell: string | unde
   return { key, file, name, description, tags, criteria, cell, steps: steps.map(({ text, line }) => ({ text, line })) };
 }
 
-function nothingSelected(roots: string[], found: number): InputError {
-  if (found > 0) {
-    return new InputError({
-      en: `No journey matches the selection, among the ${found} found. Check --tag, --name and JOURNEYS_FILTER.`,
-      fr: `Aucun parcours ne correspond à la sélection, parmi les ${found} trouvés. Vérifiez --tag, --name et JOURNEYS_FILTER.`,
-    });
-  }
-  const folders = roots.map((root) => resolve(root)).join(', ');
+function nothingSelected(found: number): InputError {
   return new InputError({
-    en: `No journey was found in ${folders}. Write a *.journey.xml file, or run "parcours init".`,
-    fr: `Aucun parcours dans ${folders}. Écrivez un fichier *.journey.xml, ou lancez « parcours init ».`,
+    en: `No journey matches the selection, among the ${found} found. Check --tag, --name and JOURNEYS_FILTER.`,
+    fr: `Aucun parcours ne correspond à la sélection, parmi les ${found} trouvés. Vérifiez --tag, --name et JOURNEYS_FILTER.`,
   });
 }

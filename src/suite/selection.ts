@@ -26,8 +26,6 @@ function pathsInSuite(file: string, roots: string[]): string[] {
   return [...underRoots.map(withSlashes), ...(underSuite ? [underSuite] : [])];
 }
 
-export { withSlashes };
-
 export function matchesTagsAndNames(
   journey: Journey,
   { tag = [], name = [] }: Pick<Settings, 'tag' | 'name'>,

@@ -1,7 +1,7 @@
 import { type KeyObject, randomBytes } from 'node:crypto';
 import type { Socket } from 'node:net';
+import { isSignedBy } from '../../adb/signature.ts';
 import { ByteReader } from '../byte-reader.ts';
-import { isSignedBy } from './keys.ts';
 import { encodeHeader, MAX_PAYLOAD, type Packet, readPacket } from './packet.ts';
 import { AdbStream } from './stream.ts';
 

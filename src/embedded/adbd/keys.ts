@@ -1,18 +1,7 @@
-import { createPublicKey, type KeyObject, publicDecrypt } from 'node:crypto';
+import { createPublicKey, type KeyObject } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-
-/** adb signs the token as if it were a SHA-1 digest, so the signature holds this ASN.1 header and then the token. */
-const SHA1_DIGEST_INFO = Buffer.from('3021300906052b0e03021a05000414', 'hex');
-
-export function isSignedBy(key: KeyObject, token: Buffer, signature: Buffer): boolean {
-  try {
-    return publicDecrypt(key, signature).equals(Buffer.concat([SHA1_DIGEST_INFO, token]));
-  } catch {
-    return false;
-  }
-}
 
 /** The public keys of the user's adb. Read them at each connection: adb makes its key the first time that it runs. */
 export async function userPublicKeys(): Promise<KeyObject[]> {

@@ -1,8 +1,7 @@
 /*
  * How well steps are read and grounded, on the corpus. Exits 1 below the figures that the project holds itself to.
  *   --misses   list what went wrong or was declined, outside the third that is set aside
- *   --uibert-floor N   hold UIBert's labelled targets to N (such as 0.55) instead of 0.75, which they do not reach
- *   --all       with --misses, list that third too
+ *   --all      with --misses, list that third too
  */
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
@@ -39,7 +38,6 @@ const { values: options } = parseArgs({
   options: {
     misses: { type: 'boolean' },
     all: { type: 'boolean' },
-    'uibert-floor': { type: 'string', default: '0.75' },
   },
 });
 const missed: string[] = [];
@@ -113,7 +111,7 @@ function grounding(): void {
     [
       'UIBert, labelled target',
       byPeople.filter(({ tags }) => !tags.includes('unlabelled')),
-      Number(options['uibert-floor']),
+      0.75,
     ],
     ['UIBert, unlabelled target', byPeople.filter(({ tags }) => tags.includes('unlabelled')), 0],
     ['all cases', graded, 0],

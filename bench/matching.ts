@@ -21,6 +21,8 @@ const STEPS = [
   'Vérifier que la ligne « Product 42 » affiche « 42,50 € »',
   'Vérifier que le total est de 12,50 €',
   'Verify that the "Product 42" checkbox is not checked',
+  'Ouvrir la liste des commandes',
+  'Verify that the order is confirmed',
 ];
 
 const ROW_NODES = 6;

@@ -42,6 +42,7 @@ export const shown: Predicate = (target, negated) => {
   return subject && fact({ kind: 'shown', subject }, negated);
 };
 
+const MESSENGERS: (Role | undefined)[] = ['screen', 'text', 'dialog', 'error'];
 const PANELS: (Role | undefined)[] = ['screen', 'dialog', 'menu', 'keyboard', 'list'];
 
 /** "Settings opens" is about a screen of that name, which the button that leads there is not. */
@@ -134,6 +135,22 @@ const REPEATED = rulesWith({ times })(
       fact({ kind: 'count', things, comparison, count }, negated),
 );
 
+const OUTCOME = rulesWith({})(
+  'outcome day?',
+  (_, { sentence, from, to }): Predicate =>
+    (subject, negated) =>
+      fact({ kind: 'stated', subject, outcome: sentence.wording(from, to) }, negated),
+);
+
+/** Words that the screen is said to show, more or less as they are. */
+function saying(sentence: Sentence, from: number, to: number): Target | undefined {
+  const text = sentence.wording(from, to);
+  const isOneClause = sentence.find(['and', 'or', 'comma', 'if', 'colour'], from, to) < 0;
+  return isOneClause && to - from >= 3 && to - from <= 12 && !sentence.hasLiteral(from, to)
+    ? { wording: text, readings: [{ name: { text, quoted: false } }] }
+    : undefined;
+}
+
 /** « Aucun article » is a number that the screen may state. Anything else is an absence. */
 const none = (things: Target, predicate: Predicate): Claim | undefined =>
   isCountNoun(things) && predicate === shown
@@ -142,6 +159,8 @@ const none = (things: Target, predicate: Predicate): Claim | undefined =>
 
 const rule = rulesWith({
   repeated: REPEATED,
+  outcome: OUTCOME,
+  saying,
   subject,
   subjects,
   classified,
@@ -164,6 +183,9 @@ const ATTRIBUTE = firstOf<Predicate>([
   rule('adverb? closed adverb?', () => not(opened)),
   rule('adverb? <state> adverb? [{place}]', ({ state, place }) => placed(inState(state), place)),
   rule('adverb? <opposite> adverb? [{place}]', ({ opposite, place }) => placed(not(inState(opposite)), place)),
+  rule('adverb? {outcome} adverb?', ({ outcome }, { sentence, from, to }) =>
+    isCapitalised(sentence.wording(from, to)) ? undefined : outcome,
+  ),
   // "Saved" is the active tab; "Milk" is the first item in the list
   rule('adverb? {subject}', ({ subject: kind }) => {
     const readings = kind.readings.filter(({ state, ordinal, role }) => role && (state || ordinal));
@@ -177,6 +199,13 @@ const ATTRIBUTE = firstOf<Predicate>([
   rule('adverb? visible {repeated}', ({ repeated }) => repeated),
   rule('adverb? equalTo? colon? {value}', ({ value }, span) =>
     value.quoted || !startsWithPlace(span) ? equals(value) : undefined,
+  ),
+  // A dialog is known by its title, and a caption has a value.
+  rule(
+    'adverb? named {value}',
+    ({ value }): Predicate =>
+      (subject, negated) =>
+        placed(shown, [{ name: value }])(subject, negated) ?? equals(value)(subject, negated),
   ),
   rule('adverb? {place} adverb?', ({ place }) => placed(shown, place)),
 ]);
@@ -246,9 +275,24 @@ function asScreen(target: Target): Target | undefined {
     : { ...target, readings: readings.map((reading) => ({ ...reading, role: 'screen' })) };
 }
 
-const CHOICES: State[] = ['checked', 'active', 'selected'];
+/** What may say things: the app, a message or a dialog, with nothing more to tell which. */
+function messenger({ readings }: Target): Description | undefined {
+  return readings.find(
+    ({ role, ...more }) => MESSENGERS.includes(role) && Object.values(more).every((value) => value === undefined),
+  );
+}
+
+/** "The app says that …" claims what it says. Of a dialog or an error, it also claims that there is one. */
+function reported(source: Target, said: Claim | undefined): Claim | undefined {
+  const role = messenger(source)?.role;
+  return role && join('all', role === 'dialog' || role === 'error' ? [shown(source, false), said] : [said]);
+}
 
 const CLAIM = firstOf<Claim>([
+  rule('{subject} reports that? it is {outcome}', ({ subject, outcome }) => reported(subject, outcome(subject, false))),
+  rule('{subject} reports that? {claim}', ({ subject, claim }, { sentence, from, to }) =>
+    sentence.hasLiteral(from, to) ? undefined : reported(subject, claim),
+  ),
   rule('{claim} comma? and that? {next}', ({ claim, next }) => join('all', [claim, next])),
   rule('{claim} comma that? {next}', ({ claim, next }) => join('all', [claim, next])),
   rule('either? {claim} comma? or that? {next}', ({ claim, next }) => join('any', [claim, next])),
@@ -291,10 +335,16 @@ const CLAIM = firstOf<Claim>([
   }),
   rule('{classified} {predicate}', ({ classified, predicate }, { sentence, from, to }) => {
     const said = sentence.find(['and', 'or', 'comma'], from, to) < 0 ? predicate(classified, false) : undefined;
-    return said?.kind === 'state' && CHOICES.includes(said.state) ? said : undefined;
+    const isState = said?.kind === 'stated' || (said?.kind === 'state' && said.state !== 'empty');
+    const isFigure = said?.kind === 'value' || said?.kind === 'contains' || said?.kind === 'count';
+    return isState || (isFigure && sentence.find(['ware'], from, to) >= 0) ? said : undefined;
   }),
   rule('textOf? {subjects} comma? {predicate}', ({ subjects, predicate }, { sentence, from }) =>
     sentence.ends('no', from).length > 0 ? undefined : each(subjects, predicate, false),
+  ),
+  rule(
+    '{subject} reports that {saying}',
+    ({ subject, saying }) => messenger(subject) && contains({ joined: 'all', targets: [saying] })(subject, false),
   ),
   rule('{subjects} isNot', ({ subjects }) => each(subjects, echo, true)),
   rule('{claim} comma? and noLonger {subjects}', ({ claim, subjects }) =>

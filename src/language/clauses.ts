@@ -1,12 +1,13 @@
 import { action } from './actions/action.ts';
 import { claim, presence } from './claims.ts';
-import type { Claim, Clause, Description, Intent } from './intent.ts';
+import type { Claim, Clause, Description, Intent, Target } from './intent.ts';
 import type { WordClass } from './lexicon/lexicon.ts';
+import { target } from './objects.ts';
 import { rewrite } from './references.ts';
-import { firstOf, rulesWith } from './rules.ts';
+import { firstOf, rulesWith, type Span } from './rules.ts';
 import type { Sentence } from './sentence.ts';
 import { isCapitalised } from './spelling.ts';
-import { place, refine, target } from './targets.ts';
+import { place, refine } from './targets.ts';
 import { duration } from './values.ts';
 
 const LONGEST_CLAUSE = 100;
@@ -82,9 +83,26 @@ function within(intents: Intent[], where: Description[]): Intent[] | undefined {
 /** What is meant to come of a tap: "Open the menu" in "Open the menu by tapping +". */
 function goal(sentence: Sentence, from: number, to: number): true | undefined {
   const isAction =
-    sentence.find(ACTION_VERBS, from, from + 1 + 3) === from &&
+    sentence.find([...ACTION_VERBS, 'goalVerb', 'useVerb', 'meansVerb'], from, from + 1 + 3) === from &&
     sentence.find(['tap', 'type', 'wait', 'scroll', 'swipe'], from, to) !== from;
-  return isAction && sentence.find(['and', 'comma', 'andThen', 'is', 'that'], from, to) < 0 ? true : undefined;
+  return isAction && sentence.find(['and', 'comma', 'andThen', 'is', 'that'], from + 1, to) < 0 ? true : undefined;
+}
+
+/** "With the cross" and "with Cancel" say what to tap, where "with Marie" does not. */
+function isMeans({ readings }: Target, { sentence, from, to }: Span): boolean {
+  if (
+    sentence.find(
+      ['fill', 'replace', 'set', 'tick', 'untick', 'select', 'goTo', 'longPress', 'doubleTap', 'drag'],
+      from,
+      to,
+    ) === from
+  )
+    return false;
+  return (
+    readings.some(({ role, relations }) => !relations && (role === 'button' || role === 'icon' || role === 'link')) ||
+    sentence.is('glyph', to - 1, to) ||
+    (sentence.is('buttonVerb', to - 1, to) && readings.some(({ name }) => name?.text === sentence.value(to - 1, to)))
+  );
 }
 
 const rule = rulesWith({ action, claim, duration, presence, place, target, goal, order, clauses, others: clauses });
@@ -94,6 +112,11 @@ const ORDER = firstOf<Intent[]>([
   rule('verify colon? that? {claim}', ({ claim }) => check(claim)),
   rule('verify everywhere comma? that {claim}', ({ claim }) => check(claim)),
   rule('{goal} byTapping on? {target}', ({ target }) => [{ kind: 'tap', target }]),
+  rule('{goal} byTapping outside it', (_, { sentence, from, to }) => [
+    { kind: 'tap', target: { wording: sentence.wording(from, to), readings: [{ role: 'backdrop' }] } },
+  ]),
+  rule('{goal} byTicking {target}', ({ target }) => [{ kind: 'toggle', on: true, target }]),
+  rule('{goal} using {target}', ({ target }, span) => (isMeans(target, span) ? [{ kind: 'tap', target }] : undefined)),
   rule('{action}', ({ action }) => action),
   rule('lookFor {presence}', ({ presence }, { sentence, from, to }) =>
     sentence.hasLiteral(from, to) ? check(presence) : undefined,

@@ -1,4 +1,5 @@
 import type { Description, Name, Role } from './intent.ts';
+import { phraseTree } from './lexicon/phrases.ts';
 import type { Parser, Sentence } from './sentence.ts';
 import { isCapitalised } from './spelling.ts';
 import { name, ordinal } from './values.ts';
@@ -10,6 +11,8 @@ const UNMISTAKABLE: Role[] = ['button', 'icon', 'field', 'checkbox', 'tab', 'scr
 /** These make one noun with a vague role: "the radio option". */
 const COMPOUNDS: Role[] = ['icon', 'dropdown', 'radio', 'checkbox', 'switch', 'tab', 'slider'];
 const HOLDERS: (Role | undefined)[] = [undefined, 'thing', 'item', 'result', 'row', 'card', 'section'];
+/** Before another noun, a colour may be part of the name: "the green tea item". */
+const PAINTED: (Role | undefined)[] = ['button', 'fab', 'icon', 'link', 'field', 'text'];
 
 interface Peeled {
   description: Description;
@@ -31,7 +34,8 @@ function withRole(sentence: Sentence, peeled: Peeled, role: Role, at: number): D
     !peeled.description.ordinal &&
     !isQuoted &&
     sentence.is('weakRole', at, at + 1) &&
-    peeled.to - peeled.from > 1
+    peeled.to - peeled.from > 1 &&
+    (at === peeled.from || at - peeled.from < 2)
   )
     return undefined;
   if (!held) return { ...peeled.description, role };
@@ -64,6 +68,12 @@ function peel(sentence: Sentence, peeled: Peeled): Peeled[] {
         if (more) found.push({ ...peeled, description: more, from: start, to, linked: true });
     }
   }
+  if (sentence.hasLiteral(from, to)) for (const end of sentence.ends('mere', from, to - 1)) add(description, end, to);
+  // A tree holds no colours, but "the green Pay button" is the Pay button if there is no other.
+  for (const end of isCapitalised(sentence.wording(from, to)) ? [] : sentence.ends('colour', from, to - 1))
+    add({ ...description, lastResort: true }, end, to);
+  if (description.role && sentence.is('colour', to - 1, to) && !isCapitalised(sentence.wording(to - 1, to)))
+    add({ ...description, lastResort: true }, from, to - 1);
   if (description.state || (from > 0 && isCapitalised(sentence.wording(from, from + 1)))) return found;
   for (const { value, end } of sentence.members('state', from, to)) {
     if (end < to !== (description.role !== undefined) && value !== 'whole')
@@ -83,7 +93,7 @@ function peel(sentence: Sentence, peeled: Peeled): Peeled[] {
 /** `the "Pasta" bin` is a bin that belongs to Pasta; `the Android topic` is Android, whatever a topic is. */
 function besideNoun(sentence: Sentence, { description, from, to, determined }: Peeled): Description[] {
   if (!determined || to - from < 2) return [];
-  const splits = [1, 2].flatMap(
+  const splits = [1, 2, 3].flatMap(
     (length) =>
       [
         [from, to - length, to - length, length],
@@ -96,7 +106,8 @@ function besideNoun(sentence: Sentence, { description, from, to, determined }: P
     if (
       !label ||
       !noun ||
-      !/^\p{Ll}{3,}( \p{Ll}{3,})?$/u.test(noun.text) ||
+      !/^\p{Ll}{3,}(.* |.*['’])?\p{Ll}*$/u.test(noun.text) ||
+      (length === 3 ? !sentence.is('of', at + 1, at + 2) : /[ '’]\p{L}{1,2}$/u.test(noun.text)) ||
       noun.quoted ||
       sentence.find(['colour', 'and', 'or'], at, at + length) >= 0
     )
@@ -105,7 +116,9 @@ function besideNoun(sentence: Sentence, { description, from, to, determined }: P
       sentence.members('role', word, word + 1).some(({ value }) => value !== 'thing'),
     );
     const isGrammar =
-      isRole || sentence.parse(ordinal, at, at + 1) || sentence.find(['named', 'with', 'everywhere'], at, to) === at;
+      (isRole && length < 3) ||
+      sentence.parse(ordinal, at, at + 1) ||
+      sentence.find(['named', 'with', 'everywhere'], at, to) === at;
     if (isGrammar || [at, at + length - 1].some((word) => sentence.members('placement', word, to).length > 0))
       return [];
     if (!label.quoted && !(isCapitalised(label.text) && isCapitalised(sentence.wording(end - 1, end)))) return [];
@@ -120,18 +133,18 @@ function isFragment(sentence: Sentence, from: number, to: number): boolean {
   const opens = (['the', 'a', 'of', 'one', 'with'] as const).some((word) => sentence.ends(word, from).length > 0);
   if (
     opens ||
-    sentence.is('on', from, to) ||
+    sentence.ends('on', from).some((end) => end === to || sentence.ends('the', end).length > 0) ||
     sentence.ends('lookFor', from).some((end) => sentence.wording(from, end) !== 'see') ||
-    (['the', 'of', 'with'] as const).some((word) => sentence.is(word, to - 1, to))
+    sentence.is('dangling', to - 1, to)
   )
     return true;
   for (let at = from; at < to; at++) {
     const links = [...sentence.members('placement', at, to).map(({ end }) => end), ...sentence.ends('at', at, to)];
     const nouns = links.flatMap((end) => sentence.ends('the', end, to));
-    if (
-      nouns.some((noun) => sentence.members('role', noun, to).length + sentence.members('region', noun, to).length > 0)
-    )
-      return true;
+    const isPlace = (noun: number): boolean =>
+      sentence.members('role', noun, to).some(({ value }) => value !== 'thing') ||
+      sentence.members('region', noun, to).length > 0;
+    if (nouns.some(isPlace)) return true;
   }
   return false;
 }
@@ -153,6 +166,18 @@ function named(sentence: Sentence, { description, from, to, determined, linked }
   return [{ ...description, name: label, ...((role === 'thing' || role === 'result') && { guess: role }) }];
 }
 
+/** A name and its role with no space between: "searchbar". */
+function runTogether(sentence: Sentence, { description, from, to }: Peeled): Description[] {
+  const word = to - from === 1 && !description.role ? sentence.wording(from, to) : '';
+  if (!/^[a-z]{6,20}$/.test(word) || sentence.members('role', from, to).length > 0) return [];
+  const tree = phraseTree(sentence.lexicon);
+  return [...word].flatMap((_, cut) => {
+    const classes = cut >= 3 ? tree.after(word.slice(cut))?.classes : undefined;
+    const role = (['button', 'icon', 'field'] as const).find((one) => classes?.includes(`role.${one}`));
+    return role ? [{ ...description, role, name: { text: word.slice(0, cut), quoted: false }, lastResort: true }] : [];
+  });
+}
+
 /** The readings of a noun phrase without its complements: "the second Save button". Longer labels come first. */
 export const heads: Parser<Description[]> = (sentence, from, to) => {
   if (to - from > 14) return undefined;
@@ -169,7 +194,8 @@ export const heads: Parser<Description[]> = (sentence, from, to) => {
     const bare = peeled.from === peeled.to || (description.ordinal && sentence.is('one', peeled.from, peeled.to));
     const isLabelAlone = !peeled.determined && from > 0 && isCapitalised(sentence.wording(from, to));
     const found = bare ? (isLabelAlone ? [] : [description]) : label ? named(sentence, peeled, label) : [];
-    for (const reading of [...found, ...besideNoun(sentence, peeled)]) readings.set(JSON.stringify(reading), reading);
+    for (const reading of [...found, ...besideNoun(sentence, peeled), ...runTogether(sentence, peeled)])
+      if (!reading.lastResort || PAINTED.includes(reading.role)) readings.set(JSON.stringify(reading), reading);
     if (!bare && !peeled.linked) queue.push(...peel(sentence, peeled));
   }
   return readings.size > 0 ? [...readings.values()] : undefined;

@@ -5,6 +5,8 @@ import type { Lang, Phrase } from '../support/i18n.ts';
 export interface Name {
   text: string;
   quoted: boolean;
+  /** That of the step, which tells the English "note" from the French one. */
+  lang?: Lang;
 }
 
 export type Role =
@@ -65,6 +67,8 @@ export interface Description {
   name?: Name;
   /** A noun that was put aside to get `name`. Only a whole label will then do, and never as evidence for a check. */
   guess?: string;
+  /** It leaves some words out, so only an action may use it, and only when no other reading finds anything. */
+  lastResort?: true;
   id?: string;
   role?: Role;
   state?: State;
@@ -101,6 +105,8 @@ export type Fact =
   | { kind: 'state'; subject: Target; state: State }
   | { kind: 'contains'; subject: Target; content: Target }
   | { kind: 'value'; subject: Target; value: Name; part: ValueTest }
+  /** Only a text can show it: "Order confirmed". */
+  | { kind: 'stated'; subject: Target; outcome: string }
   /** Read from a text such as "3 items" where there is one, else counted. */
   | { kind: 'count'; subject?: Target; things: Target; comparison: Comparison; count: number };
 

@@ -1,12 +1,11 @@
 import { heads } from './heads.ts';
 import type { Description, Role, Target } from './intent.ts';
-import { LEXICONS } from './lexicon/languages.ts';
 import { firstOf, rulesWith } from './rules.ts';
 import type { Parser, Sentence } from './sentence.ts';
 import { isCapitalised } from './spelling.ts';
 import { identifier, name } from './values.ts';
 
-const LONGEST_TARGET = 40;
+export const LONGEST_TARGET = 40;
 const MOST_READINGS = 24;
 
 /** Several elements: "A, B and C", "A or B". */
@@ -34,10 +33,12 @@ const isContainer = ({ role }: Description): boolean => CONTAINERS.includes(role
 function merge(head: Description, more: Description): Description[] {
   const { relations, ...rest } = more;
   // "To the right of Trips" is beside it. Only of a container may it mean the right-hand part.
-  if (
-    relations?.some(({ placement, anchor }) => placement === 'of' && head.region && !anchor.readings.some(isContainer))
-  )
-    return [];
+  const owner = relations?.find(({ placement, anchor }) => placement === 'of' && !anchor.readings.some(isContainer));
+  if (owner && head.region) {
+    const { region, ...own } = head;
+    const isSide = (region === 'left' || region === 'right') && !head.name && !head.relations;
+    return isSide && head.role === 'item' ? [{ ...own, relations: [{ ...owner, placement: region }] }] : [];
+  }
   if (
     (head.guess === 'role' && more.holding) ||
     Object.keys(rest).some((key) => key in head) ||
@@ -53,7 +54,7 @@ export function refine(target: Target, complement: Description[]): Target | unde
   return readings.length > 0 ? { ...target, readings: readings.slice(0, MOST_READINGS) } : undefined;
 }
 
-/** What another element is placed by. In "the log in button", "button" alone is no such thing. */
+/** What another element is placed by. In "the log in button", "button" alone is no such thing, though it may be a label. */
 function landmark(sentence: Sentence, from: number, to: number): Target | undefined {
   const found = sentence.parse(definite, from, to);
   const isBareRole =
@@ -61,7 +62,9 @@ function landmark(sentence: Sentence, from: number, to: number): Target | undefi
     !found.pronoun &&
     /^\p{Ll}+$/u.test(found.wording) &&
     found.readings.some((reading) => reading.role && !reading.name && !isContainer(reading));
-  return isBareRole ? undefined : found;
+  if (!isBareRole) return found;
+  const labels = found.readings.filter(({ name }) => name);
+  return labels.length > 0 && sentence.ends('on', from - 1).length === 0 ? { ...found, readings: labels } : undefined;
 }
 
 const rule = rulesWith({ name, identifier, anchor: landmark, other: landmark, subjects });
@@ -125,9 +128,25 @@ export function place(sentence: Sentence, from: number, to: number): Description
   return readings.length > 0 ? readings : undefined;
 }
 
+/** "The Milk row's checkbox", "its checkbox" */
+const owned = rulesWith({ anchor: landmark, heads });
+const ownedBy = (anchor: Target, parts: Description[]): Description[] =>
+  parts.flatMap((part) => merge(part, { relations: [{ placement: 'of', anchor }] }));
+const OWNED = firstOf([
+  owned('{anchor} owns {heads}', ({ anchor, heads }) => ownedBy(anchor, heads)),
+  owned('its {heads}', ({ heads }, { sentence, from }) =>
+    ownedBy({ wording: sentence.wording(from, from + 1), readings: [{}], pronoun: 'same' }, heads),
+  ),
+]);
+
 function descriptions(sentence: Sentence, from: number, to: number): Description[] | undefined {
   const byId = sentence.parse(complement, from, to)?.filter(({ id }) => id) ?? [];
-  const readings = [...byId, ...(sentence.parse(heads, from, to) ?? []), ...extended(sentence, from, to, descriptions)];
+  const readings = [
+    ...byId,
+    ...(sentence.parse(heads, from, to) ?? []),
+    ...extended(sentence, from, to, descriptions),
+    ...(OWNED(sentence, from, to) ?? []),
+  ];
   return readings.length > 0 ? readings.slice(0, MOST_READINGS) : undefined;
 }
 
@@ -158,11 +177,12 @@ function isNameAsAnchor({ name, guess, role, ordinal, relations: [first] = [] }:
   );
 }
 
-function nounPhrase(sentence: Sentence, from: number, to: number): Target | undefined {
+export function nounPhrase(sentence: Sentence, from: number, to: number): Target | undefined {
   if (to - from > LONGEST_TARGET) return undefined;
   const wording = sentence.wording(from, to);
   if (sentence.is('it', from, to)) return { wording, readings: [{}], pronoun: 'same' };
-  const readings = sentence.parse(descriptions, from, to);
+  // "The red button" says nothing but its colour.
+  const readings = sentence.parse(descriptions, from, to)?.filter(({ lastResort, name }) => !lastResort || name);
   if (!readings) return undefined;
   const nounless = readings.filter(({ name, id, role }) => !name && !id && !role);
   // "Last" may be a label, but "the last one" and « le dernier » are another of what was just named.
@@ -172,51 +192,6 @@ function nounPhrase(sentence: Sentence, from: number, to: number): Target | unde
     (reading) => !nounless.includes(reading) && !isAnything(reading) && !isNameAsAnchor(reading),
   );
   return rest.length > 0 ? { wording, readings: rest } : undefined;
-}
-
-/** In any language, since people mix them. */
-const isJoint = (word: string): boolean =>
-  Object.values(LEXICONS).some(({ words }) =>
-    [words.and, words.andThen].some((phrases) => phrases.split(', ').includes(word)),
-  );
-
-/** Why an action is done: "to open the menu", « pour voir le panier ». It must not hide a check or another clause. */
-export function purpose(sentence: Sentence, from: number, to: number): true | undefined {
-  const start = sentence.ends('comma', from)[0] ?? from;
-  const isVerb = (at: number): boolean =>
-    sentence.ends('purposeVerb', at, to).length > 0 ||
-    sentence.lexicon.shapes.infinitive?.test(sentence.tokens[at]?.key ?? '') === true;
-  const verb = sentence.ends('purpose', start, to - 1).find(isVerb) ?? sentence.ends('purposeFor', start, to)[0];
-  if (
-    verb === undefined ||
-    to - from > 20 ||
-    sentence.tokens
-      .slice(verb, to)
-      .some(({ kind, text }) => (kind === 'mark' ? !'&/+'.includes(text) : kind === 'word' && isJoint(text)))
-  )
-    return undefined;
-  const checks =
-    sentence.ends('verify', verb).length > 0 &&
-    sentence.ends('purposeVerb', verb).length === 0 &&
-    sentence.ends('buttonVerb', verb).length === 0;
-  return checks ||
-    sentence.find(['and', 'or', 'comma', 'andThen', 'if', 'until', 'is', 'isNot', 'notInPurpose'], verb, to) >= 0
-    ? undefined
-    : true;
-}
-
-/** What an action is done to. Its last words may be an aside, or the end of its label: "Play again". */
-export function target(sentence: Sentence, from: number, to: number): Target | undefined {
-  if (to - from > LONGEST_TARGET) return undefined;
-  const whole = sentence.parse(nounPhrase, from, to);
-  for (let cut = to - 1; cut > from; cut--) {
-    const aside = sentence.is('again', cut, to) || sentence.is('manner', cut, to) || sentence.parse(purpose, cut, to);
-    const shorter = aside && sentence.parse(target, from, cut);
-    if (!shorter) continue;
-    const labels = whole?.readings.filter(({ name, relations }) => name && !relations) ?? [];
-    return shorter.pronoun ? shorter : { ...shorter, readings: [...labels, ...shorter.readings] };
-  }
-  return whole;
 }
 
 /** A noun phrase that names something: no tree could show "a new question" or "a green background". */
@@ -239,12 +214,13 @@ export function subject(sentence: Sentence, from: number, to: number): Target | 
   const verb = sentence.find(['is', 'isNot'], from, to);
   if (verb >= 0 && sentence.find(['which'], from, to) < 0 && sentence.tokens[verb]?.key !== 's') return undefined;
   const found = sentence.parse(definite, from, to);
-  const readings = found?.readings.filter(({ guess }) => !guess);
+  const readings = found?.readings.filter(({ guess, lastResort }) => !guess && !lastResort);
   return found && readings?.length ? { ...found, readings } : undefined;
 }
 
-/** A subject with a noun that no screen shows: "the Vegan filter". Only its state may be checked, not that it is shown. */
+/** A subject with a noun that no screen shows: "the Vegan filter". It is no evidence that such a thing is shown. */
 export function classified(sentence: Sentence, from: number, to: number): Target | undefined {
+  if (sentence.ends('textOf', from).length > 0 || sentence.is('adverb', to - 1, to)) return undefined;
   const plain = sentence.parse(subject, from, to);
   const bare = plain && sentence.parse(definite, from, to)?.readings.filter(({ guess }) => guess === 'thing');
   return plain && bare?.length ? { ...plain, readings: [...plain.readings, ...bare] } : undefined;

@@ -263,7 +263,7 @@ export function aim(screen: Screen, target: Target | undefined, purpose: Purpose
   const view = viewOf(screen);
   if (!target) return implicit(view, purpose);
   if (target.readings.some(({ role, name }) => role === 'backdrop' && !name)) return backdrop(view);
-  const resolver = new Resolver(view, memory);
+  const resolver = new Resolver(view, memory, true);
   const adapted = (one: Target): Target => ({ ...one, readings: readingsFor(one, purpose) });
   const resolution = resolver.resolve(
     adapted(target),

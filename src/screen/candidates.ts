@@ -71,10 +71,13 @@ function isEnough(
   mode: Mode,
 ): boolean {
   if (guess === 'role' && !view.isLabelled(node) && wanted.senses.length === 0) return false;
+  if (guess && mode === 'act' && !wanted.isLabel && !isInput(role) && !view.isActionable(node) && !isOnWebPage(node))
+    return false;
   // The "Pasta" bin is not Pasta.
   if (guess)
     return (
-      fit >= Fit.synonym && wordsOf(guess).every((word) => sensesOf(word).every(({ concept }) => !ACTS.has(concept)))
+      (fit >= Fit.synonym || (fit === Fit.words && guess === 'thing' && mode === 'identify')) &&
+      wordsOf(guess).every((word) => sensesOf(word).every(({ concept }) => !ACTS.has(concept)))
     );
   if (mode === 'find') return true;
   if (mode === 'act') {
@@ -94,6 +97,7 @@ function isEnough(
       fit === Fit.words &&
       !isInput(role) &&
       !wanted.name.quoted &&
+      !(role === 'icon' && !node.text) &&
       wanted.surplus(node) > Math.max(2, 2 * wanted.text.stems.length - 1)
     )
       return false;
@@ -123,6 +127,9 @@ function byName(view: View, reading: Description, name: Name, mode: Mode): Match
     const fit = wanted.fit(node);
     if (fit && (isTextOnly ? fit === Fit.exact : isEnough(view, node, fit, reading, wanted, mode))) fits.set(node, fit);
   }
+  // "The second fractal" counts every label with that word, or a wordier one would be skipped.
+  if (reading.ordinal && !reading.role && !wanted.isLabel && [...fits.values()].includes(Fit.part))
+    for (const [node, fit] of mentions(view, wanted)) if (view.isActionable(node)) fits.set(node, fit);
   return [...fits].map(([node, fit]) => ({ node, fit, reading }));
 }
 
@@ -142,7 +149,7 @@ function namesScreen(view: View, { node, fit }: Match): boolean {
 }
 
 /** Keeps the named nodes that are of the kind, or stand for something that is. */
-function ofRole(view: View, named: Match[], role: Role, mode: Mode): Match[] {
+export function ofRole(view: View, named: Match[], role: Role, mode: Mode): Match[] {
   if (isInput(role)) {
     const inputs = named
       .toSorted((a, b) => b.fit - a.fit)

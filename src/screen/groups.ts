@@ -13,7 +13,7 @@ const near = (a: number, b: number): boolean => Math.abs(a - b) <= 2;
 const isAlike = (a: ScreenNode, b: ScreenNode): boolean => a.className === b.className && a.resourceId === b.resourceId;
 
 /** Another label in the same style, such as the next heading. */
-function isPeer(label: ScreenNode, other: ScreenNode): boolean {
+export function isPeer(label: ScreenNode, other: ScreenNode): boolean {
   return isAlike(label, other) && !areNested(label, other) && near(heightOf(label.bounds), heightOf(other.bounds));
 }
 

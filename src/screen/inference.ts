@@ -1,81 +1,160 @@
-import type { Description, Name } from '../language/intent.ts';
+import type { Description, Name, Role } from '../language/intent.ts';
 import { isCapitalised } from '../language/spelling.ts';
-import { gapBetween, heightOf } from './boxes.ts';
-import { inScope, sectionUnder } from './groups.ts';
+import type { Box } from '../support/geometry.ts';
+import { areaOf, gapBetween, heightOf, sameColumn, sameLine } from './boxes.ts';
+import { candidates, ofRole } from './candidates.ts';
+import { byGist } from './gist.ts';
+import { inScope, isPeer, sectionUnder } from './groups.ts';
 import { lists } from './landmarks.ts';
-import type { Match } from './match.ts';
+import type { Match, Mode } from './match.ts';
 import { Fit, WantedName } from './names.ts';
-import { isEntry, isIcon } from './roles.ts';
+import { isEntry, isIcon, isInput } from './roles.ts';
 import type { ScreenNode } from './screen.ts';
-import { Text } from './text.ts';
-import { beyondTranslation } from './translation.ts';
-import { labelled, type View } from './view.ts';
+import type { View } from './view.ts';
 
 /*
  * What can be inferred when no label answers to an unquoted name. Each inference must single out one element,
  * and gives it the lowest fit, so that a run first looks further for a real label.
  */
 
-type Find = (reading: Description) => Match[];
-type Inference = (view: View, reading: Description, name: Name, find: Find) => Match[];
+export interface Search {
+  view: View;
+  mode: Mode;
+  /** Keeps those of the candidates that stand where the reading says. */
+  narrow(groups: Match[][], reading: Description): Match[];
+}
+
+type Inference = (search: Search, reading: Description) => Match[];
+
+const find = ({ view, mode, narrow }: Search, reading: Description): Match[] =>
+  narrow(candidates(view, reading, mode), reading);
 
 const isDirectional = ({ relations }: Description): boolean =>
   relations?.some(({ placement }) => placement !== 'of' && placement !== 'in') === true;
 
+/** An inference from a name that the step does not quote. */
+const described =
+  (infer: (search: Search, reading: Description, name: Name) => Match[]): Inference =>
+  (search, reading) =>
+    reading.name && !reading.name.quoted && !reading.lastResort ? infer(search, reading, reading.name) : [];
+
 /** "The protein goal" is the field "Protein" under the heading "Nutrition goals". */
-const byContext: Inference = (view, reading, name, find) => {
-  const words = name.text.split(' ');
-  const headings = view.once(labelled).filter((node) => !view.control(node));
-  const cuts = words.length > 5 || isCapitalised(name.text) ? [] : words.slice(1).map((_, at) => at + 1);
-  const splits = cuts.flatMap((cut) => [
-    [words.slice(0, cut), words.slice(cut)],
-    [words.slice(cut), words.slice(0, cut)],
-  ]);
-  return splits.flatMap(([own = [], context = []]) => {
-    const wanted = new Text(context.join(' '));
-    const found = find({ ...reading, name: { text: own.join(' '), quoted: false } }).filter(
-      ({ fit }) => fit >= Fit.synonym,
-    );
-    const explains = (label: Text): boolean =>
-      label.stems.length <= 4 &&
-      (wanted.stems.every((word) => label.stems.includes(word)) || beyondTranslation(wanted, label) !== undefined);
-    const headingsOver = ({ node }: Match): ScreenNode[] =>
-      headings.filter(({ bounds }) => bounds[3] <= node.bounds[1]).slice(-3);
-    return found.filter(
-      (match) =>
-        view.isActionable(match.node) && headingsOver(match).some((heading) => view.labels(heading).some(explains)),
-    );
-  });
-};
+export function paraphrased({ view, mode, narrow }: Search, reading: Description, strict: boolean): Match[] {
+  const { name, guess, role } = reading;
+  if (!name || name.quoted || reading.lastResort) return [];
+  // A verb alone must be a whole label. So must words that are written as one.
+  const isWhole = guess === 'thing' || guess === 'result' ? false : guess ? !name.text.includes(' ') : isLabel(name);
+  if (isWhole) return [];
+  const named = byGist(view, reading, name, strict).filter(
+    ({ node }) =>
+      mode !== 'act' || isInput(role) || (view.isActionable(node) && areaOf(node.bounds) < areaOf(view.box) / 4),
+  );
+  return narrow([role ? ofRole(view, named, role, mode) : named], reading);
+}
+
+const isLabel = ({ text }: Name): boolean =>
+  isCapitalised(text) && text.split(' ').every((word) => isCapitalised(word) || word.length < 4);
+
+const byLastResort: Inference = (search, reading) =>
+  reading.lastResort ? find(search, reading).filter(({ fit }) => fit >= Fit.kind) : [];
 
 /** "The arrow next to Fruit": a tree does not hold what an icon looks like, but one icon is there and does not say otherwise. */
-const iconByPlace: Inference = (view, reading, name, find) => {
-  const { role, relations, region, ordinal } = reading;
+const iconByPlace = described((search, reading, name) => {
+  const { role, relations, region, ordinal, guess } = reading;
+  const { view } = search;
   const wanted = new WantedName(view, name);
   const isPlaced = relations?.some(({ placement }) => placement !== 'of') || region?.includes('-');
   const namesIcon = role === 'icon' || ((role === 'button' || !role) && wanted.senses.length > 0);
-  if (!isPlaced || ordinal || !namesIcon || wanted.text.words.length > 2) return [];
-  return find({ ...reading, name: undefined, role: 'icon' }).filter(
-    ({ node }, _, all) => all.length === 1 && view.isActionable(node) && wanted.mayDepict(node),
+  if (guess || !isPlaced || ordinal || !namesIcon || wanted.text.words.length > 2) return [];
+  const icons = find(search, { ...reading, name: undefined, role: 'icon' });
+  return icons.filter(({ node }) => view.isActionable(node) && wanted.mayDepict(node));
+});
+
+/** The bare pictures that a text is the caption of: just over it, or just before it. */
+function picturesOf(view: View, caption: ScreenNode): ScreenNode[] {
+  const { bounds } = caption;
+  const isBefore = (box: Box): boolean =>
+    sameLine(box, bounds) ? box[2] <= bounds[0] : sameColumn(box, bounds) && box[3] <= bounds[1];
+  return view.nodes.filter(
+    (node) =>
+      node.className.includes('Image') &&
+      gapBetween(node.bounds, bounds) < view.screen.width / 40 &&
+      isBefore(node.bounds) &&
+      !view.isLabelled(node) &&
+      view.isActionable(node),
   );
-};
+}
+
+/** "The Canada picture" says nothing itself, and has the caption Canada. */
+const pictureByCaption = described((search, reading) => {
+  if (reading.role !== 'image' && reading.role !== 'icon') return [];
+  const [caption, another] = find({ ...search, mode: 'find' }, { ...reading, role: 'text' });
+  if (!caption || another || caption.fit < Fit.part) return [];
+  return picturesOf(search.view, caption.node).map((node) => ({ ...caption, node }));
+});
 
 /** « L'objectif sous "Coin bureau" », "the third provider": a noun that no screen shows, for an entry of a list. */
-const entryByPlace: Inference = (view, reading, name, find) => {
+const entryByPlace = described((search, reading, name) => {
+  const { view } = search;
   const wanted = new WantedName(view, name);
-  if (reading.role || wanted.isLabel || wanted.text.words.length > 1 || wanted.senses.length > 0) return [];
+  if (reading.role || reading.guess || wanted.isLabel || wanted.text.words.length > 1 || wanted.senses.length > 0)
+    return [];
   if (view.screen.lacks.includes('clickable-state') || !(reading.ordinal || isDirectional(reading))) return [];
   const isAmongPeers = ({ node }: Match): boolean =>
     view.once(lists).some(({ items }) => items.length >= 3 && items.includes(node));
-  return find({ ...reading, name: undefined, role: 'item' }).filter(isAmongPeers);
+  return find(search, { ...reading, name: undefined, role: 'item' }).filter(isAmongPeers);
+});
+
+/** What people call anything that has words on it. */
+const WORDED: (Role | undefined)[] = ['item', 'tab', 'text', 'button', 'link', 'thing'];
+
+/** "The option left of Wave" need be in no list, and "the second option under Sports" counts those that are like the first. */
+const optionByPlace: Inference = (search, reading) => {
+  const { view } = search;
+  const isFlat = view.screen.lacks.includes('clickable-state');
+  if (reading.name || !isDirectional(reading) || !WORDED.includes(reading.role)) return [];
+  const worded = view.nodes.filter((node) => node.text && !node.editable && view.isActionable(node));
+  const all = worded.map((node): Match => ({ node, fit: Fit.kind, reading }));
+  const [first, another] = search.narrow([all], { ...reading, ordinal: undefined });
+  // Of a picture and its caption, such a tree does not say which takes the tap.
+  if (!first || another || (isFlat && picturesOf(view, first.node).length > 0)) return [];
+  const peers = all.filter(({ node }) => node === first.node || isPeer(first.node, node));
+  return reading.ordinal ? search.narrow([peers], reading) : [first];
 };
 
-export function infer(view: View, readings: Description[], find: Find): Match[] {
-  for (const inference of [byContext, iconByPlace, entryByPlace]) {
+/** A tree with no structure cannot say what is in a menu, a list or a row, so an element that is alone of its name will do. */
+const withoutHolder: Inference = (search, { relations: [relation, another] = [], ...reading }) => {
+  const { lacks } = search.view.screen;
+  const isHeld =
+    relation?.placement === 'in' &&
+    !another &&
+    relation.anchor.readings.some(({ role, name }) => (role === 'menu' || role === 'list' || role === 'row') && !name);
+  if (
+    !isHeld ||
+    !reading.name ||
+    reading.ordinal ||
+    !(lacks.includes('structure') || lacks.includes('clickable-state'))
+  )
+    return [];
+  return find(search, reading).filter(({ fit }) => fit >= Fit.synonym);
+};
+
+const INFERENCES: Inference[] = [
+  pictureByCaption,
+  (search, reading) => paraphrased(search, reading, false),
+  byLastResort,
+  iconByPlace,
+  entryByPlace,
+  optionByPlace,
+  withoutHolder,
+];
+
+/** The one element that the first inference to find any singles out. */
+export function infer(search: Search, readings: Description[]): Match[] {
+  for (const inference of INFERENCES) {
     for (const reading of readings) {
-      const { name, guess } = reading;
-      const [only, another] = name && !name.quoted && !guess ? inference(view, reading, name, find) : [];
-      if (only && !another) return [{ ...only, fit: Fit.id }];
+      const [only, another] = inference(search, reading);
+      if (only) return another ? [] : [{ ...only, fit: Fit.id }];
     }
   }
   return [];

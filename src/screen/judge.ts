@@ -4,6 +4,7 @@ import type { Phrase } from '../support/i18n.ts';
 import { labelOf } from './describe.ts';
 import { examine } from './facts/examine.ts';
 import type { Scene } from './facts/presence.ts';
+import { refuted } from './facts/refuted.ts';
 import type { StepMemory } from './memory.ts';
 import { Resolver } from './resolve.ts';
 import type { Screen, ScreenNode } from './screen.ts';
@@ -68,7 +69,15 @@ function decide(scene: Scene, claim: Claim): Verdict {
       claim.claims.map((one) => decide(scene, { vanishing: claim.vanishing, ...one })),
       claim.kind === 'all' ? 'fails' : 'holds',
     );
-  const { truth, absence = false, needs, evidence = [], nearest = [], expected, ...rest } = examine(scene, claim);
+  const {
+    truth,
+    absence = false,
+    needs,
+    evidence = [],
+    nearest = [],
+    expected,
+    ...rest
+  } = refuted(scene, claim, examine(scene, claim));
   const outcome = truth === 'unknown' ? 'undecided' : truth === !claim.negated ? 'holds' : 'fails';
   const verdict: Verdict = {
     ...rest,

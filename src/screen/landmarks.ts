@@ -70,9 +70,7 @@ export function toolbars(view: View): Landmark[] {
 /** Controls of one class, side by side or one under another, under one holder. */
 export function series(view: View): ScreenNode[][] {
   const groups = new Map<string, Map<string, ScreenNode[]>>();
-  const isControl = (node: ScreenNode): boolean =>
-    view.screen.lacks.includes('clickable-state') ? node.children.length === 0 : view.control(node) === node;
-  const controls = view.nodes.filter((node) => isControl(node) && !view.isLarge(node) && !node.editable);
+  const controls = view.nodes.filter((node) => view.isElement(node) && !view.isLarge(node) && !node.editable);
   for (const [at, node] of controls.entries()) {
     // The first ancestor that holds another control, which is then the one before or one of those after.
     const others = [controls[at - 1], controls.slice(at + 1, at + 12).find((other) => !isWithin(other, node))];
@@ -119,6 +117,20 @@ export function navbars(view: View): Landmark[] {
   return row[0]?.parent ? [{ node: row[0].parent, scope: { box: [0, top, view.screen.width, bottom] } }] : [];
 }
 
+/** In a tree that marks no selection, the one row of texts across the top of the screen. */
+function unmarkedTabs(view: View): ScreenNode[] {
+  const { lacks, width, height } = view.screen;
+  if (!lacks.includes('clickable-state')) return [];
+  const isBar = (row: ScreenNode[]): boolean =>
+    row.length > 2 &&
+    row.every(({ text }) => text) &&
+    isLine(row) &&
+    spanOf(row)[3] < height / 4 &&
+    widthOf(spanOf(row)) > 0.75 * width;
+  const rows = view.once(series).filter(isBar);
+  return isLine(rows.flat()) ? rows.flat() : [];
+}
+
 export function tabs(view: View): ScreenNode[] {
   const rows = view.once(series).filter((row) => isLine(row) && row.some(({ selected }) => selected));
   const marked = view.nodes.filter(
@@ -129,7 +141,7 @@ export function tabs(view: View): ScreenNode[] {
         /\n(tab|onglet) \d/i.test(node.description)),
   );
   const bar = view.once(bottomBar);
-  return [...new Set([...rows.flat(), ...marked, ...(bar.length > 2 ? bar : [])])];
+  return [...new Set([...rows.flat(), ...marked, ...(bar.length > 2 ? bar : unmarkedTabs(view))])];
 }
 
 /** The entries of each list: the rows of a list view, else look-alike controls that are not tabs. The largest list is first. */

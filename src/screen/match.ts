@@ -14,6 +14,8 @@ export interface Match {
   scope?: Scope;
   /** It is surely of the kind asked for. */
   sure?: boolean;
+  /** How much of the description it accounts for, when it was found by its gist. */
+  score?: number;
 }
 
 /**

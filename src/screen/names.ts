@@ -5,7 +5,7 @@ import type { ScreenNode } from './screen.ts';
 import { mention, Text } from './text.ts';
 import { beyondTranslation } from './translation.ts';
 import { idOf, type View } from './view.ts';
-import { ACTS, cue, hasCue, leadingSenses, type Sense, sensesOf } from './vocabulary.ts';
+import { cue, hasCue, leadingSenses, type Sense, sensesOf, startsWithDeed } from './vocabulary.ts';
 
 /** How well an element answers to a description, from worst to best. */
 export const Fit = {
@@ -43,6 +43,19 @@ const shareConcept = (a: Sense[], b: Sense[]): boolean =>
   a.some(({ concept }) => b.some((other) => other.concept === concept));
 const sensesOfText = (text: Text): Sense[] => sensesOf(text.key || text.tidy);
 
+/** A name may say both what an icon means and what it looks like: "the settings gear". */
+function sensesOfName(text: Text): Sense[] {
+  const whole = sensesOfText(text);
+  if (whole.length > 0 || text.words.length > 3) return whole;
+  const [meaning, look] = [sensesOf(text.words[0] ?? ''), sensesOf(text.words.slice(1).join(' '))];
+  return meaning.filter((sense) =>
+    shareConcept(
+      [sense],
+      look.filter(({ source }) => source === 'look'),
+    ),
+  );
+}
+
 /** Without "open the" in "Open the cart". */
 function coreWords(words: string[]): string[] {
   const start = words.findIndex((word) => !cue('opening').has(word) && !cue('filler').has(word));
@@ -68,9 +81,9 @@ export class WantedName {
   constructor(view: View, name: Name) {
     this.#view = view;
     this.name = name;
-    this.text = new Text(name.text);
+    this.text = new Text(name.text, name.lang);
     this.isLabel = name.quoted || isCapitalised(name.text);
-    this.senses = name.quoted && this.text.key ? [] : sensesOfText(this.text);
+    this.senses = name.quoted && this.text.key ? [] : sensesOfName(this.text);
     this.#joined = /\d/.test(this.text.key) ? undefined : this.text.words.join('');
     this.#root = this.text.stems.at(-1)?.slice(0, -1) || (this.text.stems.at(-1) ?? '');
     this.#numbers = numbersOf(this.text);
@@ -99,7 +112,10 @@ export class WantedName {
       words.flatMap(sensesOf),
     );
     const isSmall = heightOf(icon.bounds) < view.screen.width / 6;
-    return isSmall && labels.length === 0 && (!isMeaning || says.length === 0);
+    if (labels.length === 0) return isSmall && (!isMeaning || says.length === 0);
+    // A description says what an icon does. Unless that has a usual picture, it may have the one that is named.
+    const isPicture = this.senses.length > 0 && !isMeaning && !this.isLabel;
+    return isSmall && isPicture && labels.every(({ words }) => leadingSenses(coreWords(words)).length === 0);
   }
 
   /** How well the node shows the name as a text. */
@@ -151,6 +167,10 @@ export class WantedName {
         this.#view.control(node)?.editable && core.length > 3 && !shareConcept(leading, sensesOf('search'));
       if (shareConcept(senses, own) && (!this.#isWritten(node) || this.#mayStandFor(own))) return Fit.synonym;
       if (shareConcept(senses, leading) && !isSentence && !this.#isWritten(node)) return Fit.related;
+      // "Second pin" is a pin, whereas an arrow may be of several kinds.
+      const drawn = core.length === 2 && leading.length === 0 && !node.text ? sensesOf(core[1] ?? '') : [];
+      if (drawn[0] && drawn.every((sense) => sense.source === 'look' && shareConcept(senses, [sense])))
+        return Fit.related;
     }
     // Words may come in another order, but "2/2" is not in "1/2", nor "3 to 5" in "5 to 3".
     if (this.#numbers.length > 0 && !includesRun(numbersOf(label), this.#numbers)) return Fit.none;
@@ -216,9 +236,9 @@ export class WantedName {
   /** "Add to cart" is not the cart, and "Don't allow" is not "allow". */
   #meansOtherwise(words: string[]): boolean {
     const core = coreWords(words);
-    const verb = leadingSenses(core).filter(({ source, concept }) => source !== 'look' && ACTS.has(concept));
+    const verb = leadingSenses(core).filter(({ source }) => source !== 'look');
     const isOtherVerb =
-      verb.length > 0 &&
+      startsWithDeed(core) &&
       !this.text.words.includes(core[0] ?? '') &&
       !shareConcept(verb, [...this.senses, ...leadingSenses(this.text.words)]);
     return isOtherVerb || (hasCue('negation', words) && !hasCue('negation', this.text.words));
@@ -239,10 +259,13 @@ export class WantedName {
   }
 
   #wordsOfIdFit(id: Text): Fit {
-    const core = id.words.filter((word) => !ID_NOISE.has(word) || this.text.words.includes(word));
+    const told = id.words.filter((word) => !ID_NOISE.has(word) || this.text.words.includes(word));
+    // With nothing else in it, `action_edit` does say what it is for.
+    const core = told.length > 0 ? told : id.words.slice(-1).filter((word) => sensesOf(word).length > 0);
     if (core.length === 0) return Fit.none;
     if (core.join('') === this.text.words.join('') || shareConcept(this.senses, sensesOf(core.join(' '))))
       return Fit.synonym;
+    if (beyondTranslation(this.text, new Text(core.join(' '))) === 0) return Fit.synonym;
     if (this.#meansOtherwise(core) || this.text.stems.every((word) => ID_NOISE.has(word))) return Fit.none;
     if (this.text.key !== '' && includesAll(id.stems, this.text.stems)) return Fit.id;
     return core.some((word) => shareConcept(this.senses, sensesOf(word))) ? Fit.related : Fit.none;

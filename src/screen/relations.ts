@@ -95,12 +95,10 @@ function isBeyondAnother(view: View, node: ScreenNode, box: Box, anchor: ScreenN
   const between: Box = sameLine(a, b)
     ? [Math.min(a[2], b[2]), Math.max(a[1], b[1]), Math.max(a[0], b[0]), Math.min(a[3], b[3])]
     : [Math.max(a[0], b[0]), Math.min(a[3], b[3]), Math.min(a[2], b[2]), Math.max(a[1], b[1])];
-  const isElement = (other: ScreenNode): boolean =>
-    view.control(other) === other || (view.screen.lacks.includes('clickable-state') && other.children.length === 0);
   return view.nodes.some(
     (other) =>
       holdsPoint(between, centreOf(other.bounds)) &&
-      isElement(other) &&
+      view.isElement(other) &&
       !areNested(other, node) &&
       !areNested(other, anchor),
   );

@@ -3,7 +3,7 @@ import { areaOf } from './boxes.ts';
 import { candidates } from './candidates.ts';
 import { inScope } from './groups.ts';
 import { sameElement } from './identity.ts';
-import { captionedButton, infer, underHeading } from './inference.ts';
+import { captionedButton, infer, paraphrased, type Search, underHeading } from './inference.ts';
 import { floatingWindow, type Scope } from './landmarks.ts';
 import type { Match, Mode } from './match.ts';
 import type { StepMemory } from './memory.ts';
@@ -29,10 +29,13 @@ const MOST_ANCHORS = 50;
 export class Resolver {
   readonly view: View;
   readonly #memory: StepMemory;
+  readonly #lenient: boolean;
   readonly #anchors = new Map<Target, Match[]>();
 
-  constructor(view: View, memory: StepMemory) {
+  /** A `lenient` one serves an action, and may infer what a description leans on. */
+  constructor(view: View, memory: StepMemory, lenient = false) {
     this.view = view;
+    this.#lenient = lenient;
     this.#memory = memory;
   }
 
@@ -41,7 +44,7 @@ export class Resolver {
     const resolution: Resolution = { matches: [], excluded: [] };
     let bestRank = 0;
     for (const reading of target.readings) {
-      if (!reading.name && !reading.id && bestRank >= Fit.kind) continue;
+      if (reading.lastResort || (!reading.name && !reading.id && bestRank >= Fit.kind)) continue;
       const groups = target.antecedent
         ? [this.#antecedents(target.antecedent, mode)]
         : candidates(this.view, reading, mode);
@@ -51,12 +54,10 @@ export class Resolver {
       if (bestRank === Fit.part) break;
     }
     if (mode === 'act' && !target.antecedent) {
-      const find = (reading: Description): Match[] =>
-        this.#narrowGroups(candidates(this.view, reading, mode), reading, mode, false, { matches: [], excluded: [] });
       const { matches } = resolution;
       resolution.matches =
         matches.length === 0
-          ? infer(this.view, target.readings, find)
+          ? infer(this.#search(mode), target.readings)
           : matches.length === 1
             ? matches.map((match) => captionedButton(this.view, match))
             : matches;
@@ -70,9 +71,22 @@ export class Resolver {
     if (!found) {
       found = this.resolve(target, 'identify').matches;
       if (found.length === 0) found = this.resolve(target, 'mention').matches;
+      if (found.length === 0 && this.#lenient) found = infer(this.#search('find'), target.readings);
       this.#anchors.set(target, found);
     }
     return found;
+  }
+
+  /** What a check is about, when the screen says it in other words or in two places. */
+  paraphrases({ readings }: Target): Match[] {
+    const search = this.#search('identify');
+    return readings.map((reading) => paraphrased(search, reading, true)).find(({ length }) => length > 0) ?? [];
+  }
+
+  #search(mode: Mode): Search {
+    const narrow: Search['narrow'] = (groups, reading) =>
+      this.#narrowGroups(groups, reading, mode, false, { matches: [], excluded: [] });
+    return { view: this.view, mode, narrow };
   }
 
   /** The part of the screen that an element holds or heads. */
@@ -173,6 +187,7 @@ export class Resolver {
     };
     if (mode !== 'mention' || reading.ordinal) {
       prefer(({ node }) => Number(node.layer === 'app'));
+      if (!reading.ordinal) prefer(({ score = 0 }) => score);
       if (reading.role === 'icon') prefer(({ fit, sure }) => Number(sure === true && fit >= Fit.related));
       // Any whole label is as good as another until it is known which can be tapped: a title often repeats its button.
       prefer(({ fit }) => Math.min(fit, Fit.part));

@@ -1,11 +1,14 @@
 import { fold, stem, tidy, wordsOf } from '../language/spelling.ts';
+import type { Lang } from '../support/i18n.ts';
 import { cue, hasCue } from './vocabulary.ts';
 
-const BREAKS = /\n|[,.;:!?] | [-·•|/] |[()]| (?=[\p{Sc}]?\d)/u;
+const BREAKS = /\n|[,.;:!?] | [-—·•|/] |[()]| (?=[\p{Sc}]?\d)/u;
 
 /** A text, in the forms by which it is compared. Each is worked out when first needed. */
 export class Text {
   readonly raw: string;
+  /** Known for the words of a step, and not for a label. */
+  readonly lang?: Lang;
   readonly tidy: string;
   readonly words: string[];
   /** Its words alone: no case, accents or punctuation. */
@@ -14,8 +17,9 @@ export class Text {
   #stems?: string[];
   #parts?: string[];
 
-  constructor(raw: string) {
+  constructor(raw: string, lang?: Lang) {
     this.raw = raw;
+    this.lang = lang;
     this.tidy = tidy(raw);
     this.words = wordsOf(this.tidy);
     this.key = this.words.join(' ');

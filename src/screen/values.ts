@@ -106,7 +106,7 @@ export function valueHeld(view: View, { node, fit, reading, label }: Match): Val
   return shown && { text: textOf(shown), node: shown, sure: false };
 }
 
-function unitsOf(text: string): string[] {
+export function unitsOf(text: string): string[] {
   const rest = fold(text.replace(NUMBER, ' '));
   return [...wordsOf(rest).map(stem), ...(rest.match(/[\p{Sc}%]/gu) ?? [])].map((unit) => CURRENCIES[unit] ?? unit);
 }
@@ -137,7 +137,7 @@ export function isValue(seen: string, expected: Name, part: ValueTest): boolean 
   if (wanted.length !== 1 || !/^[-+\p{Sc} ]*\d/u.test(want.tidy))
     return part === 'exactly' && fold(have.caseless) === fold(want.caseless);
   const units = unitsOf(have.tidy);
-  const isAmount = numbers.length === 1 && /^[-+\p{Sc} x×]*\d/u.test(have.tidy) && !/^0\d/.test(have.tidy + want.tidy);
+  const isAmount = numbers.length === 1 && /^[-+\p{Sc} x×/]*\d/u.test(have.tidy) && !/^0\d/.test(have.tidy + want.tidy);
   return (
     isAmount &&
     COMPARE[part](numbers[0] ?? 0, wanted[0] ?? 0) &&

@@ -1,5 +1,5 @@
 import type { Box } from '../support/geometry.ts';
-import { areaOf, isEmpty } from './boxes.ts';
+import { areaOf, heightOf, isEmpty, widthOf } from './boxes.ts';
 import type { Screen, ScreenNode } from './screen.ts';
 import { Text } from './text.ts';
 
@@ -66,6 +66,13 @@ export class View {
 
   isActionable(node: ScreenNode): boolean {
     return this.control(node) !== undefined || this.screen.lacks.includes('clickable-state');
+  }
+
+  /** A control or, when the tree does not say which those are, anything drawn but a dividing line. */
+  isElement(node: ScreenNode): boolean {
+    if (!this.screen.lacks.includes('clickable-state')) return this.control(node) === node;
+    const { bounds, children } = node;
+    return children.length === 0 && Math.min(widthOf(bounds), heightOf(bounds)) >= this.screen.width / 100;
   }
 
   /** Its own text, description, hint and error. */

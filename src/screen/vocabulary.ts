@@ -68,9 +68,14 @@ export const ACTS: ReadonlySet<Concept> = new Set([
   'signOut',
   'next',
   'back',
+  'reply',
+  'archive',
+  'print',
+  'rate',
 ]);
 
 let senses: Map<string, Sense[]> | undefined;
+let knownOutcomes: Set<string> | undefined;
 const cues = new Map<string, Set<string>>();
 
 export function allSenses(): Map<string, Sense[]> {
@@ -104,9 +109,23 @@ export function cue(name: keyof Lexicon['cues']): Set<string> {
   return known;
 }
 
+/** The phrases that say what has become of a thing, in every language: "sent", « livrée ». */
+export function outcomes(): Set<string> {
+  knownOutcomes ??= new Set(Object.values(LEXICONS).flatMap((lexicon) => spellOut(lexicon.words.outcome, lexicon)));
+  return knownOutcomes;
+}
+
 export function hasCue(name: keyof Lexicon['cues'], words: string[]): boolean {
   const text = ` ${words.join(' ')} `;
   return [...cue(name)].some((phrase) => text.includes(` ${phrase} `));
+}
+
+/** Whether a label starts with something that is done to a thing: "Add to cart", "Block Marie". */
+export function startsWithDeed(words: string[]): boolean {
+  return (
+    cue('deed').has(words[0] ?? '') ||
+    leadingSenses(words).some(({ source, concept }) => source !== 'look' && ACTS.has(concept))
+  );
 }
 
 /** The senses of the longest term that the words start with. */

@@ -1,8 +1,8 @@
 import type { Intent } from '../intent.ts';
 import type { WordClass } from '../lexicon/lexicon.ts';
+import { purpose } from '../objects.ts';
 import { firstOf, rulesWith, type Span } from '../rules.ts';
 import type { Sentence } from '../sentence.ts';
-import { purpose } from '../targets.ts';
 import { times } from '../values.ts';
 import { DEVICE } from './device.ts';
 import { GESTURES } from './gestures.ts';
@@ -28,7 +28,7 @@ const ACTION = firstOf<Intent[]>([
   PHOTO,
   ...TAPS,
   ...GOALS,
-  rule('{action} again|manner', ({ action }, span) => (isOpenEnded(action, span) ? undefined : action)),
+  rule('{action} comma? again|manner', ({ action }, span) => (isOpenEnded(action, span) ? undefined : action)),
   rule('{action} {purpose}', ({ action }, span) =>
     action[0]?.kind === 'type' && !action[0].target && !span.sentence.hasLiteral(span.from, span.to)
       ? undefined

@@ -1,8 +1,8 @@
 import type { Direction } from '../../support/geometry.ts';
 import type { Intent, Target } from '../intent.ts';
+import { purpose, target } from '../objects.ts';
 import { firstOf, type Rule, rulesWith } from '../rules.ts';
 import type { Parser } from '../sentence.ts';
-import { purpose, target } from '../targets.ts';
 import { hasRole, isScreen, rule } from './parts.ts';
 
 const OPPOSITE: Record<Direction, Direction> = { up: 'down', down: 'up', left: 'right', right: 'left' };
@@ -39,7 +39,7 @@ const STOP = firstOf<{ until: Target | 'end'; edge?: Direction; list?: Target }>
 /** What is scrolled: never a direction, nor the start of what it is scrolled to. */
 const scroller: Parser<Target> = (sentence, from, to) => {
   for (let at = from; at < to; at++) {
-    const goesOn = (['upTo', 'until', 'purpose', 'allTheWay'] as const).some(
+    const goesOn = (['upTo', 'until', 'purpose', 'allTheWay', 'lookFor'] as const).some(
       (name) => sentence.ends(name, at).length > 0,
     );
     if (goesOn || sentence.members('direction', at, sentence.tokens.length).length > 0) return undefined;
@@ -68,6 +68,9 @@ export const GESTURES: Rule<Intent[]>[] = [
     swipe(direction, scroller),
   ),
   gesture('swipe manner? on? {target} <direction>', ({ direction, target }) => swipe(direction, target)),
+  gesture('seek {target}', ({ target }) =>
+    target.readings.some(({ name }) => name?.quoted) ? scroll(undefined, undefined, target) : undefined,
+  ),
   gesture('refresh', () => swipe('down')),
   gesture('drag {target} to {other}', ({ target, other }) => [{ kind: 'drag', target, to: other }]),
   gesture('zoomOut [on? {target}]', ({ target }) => [{ kind: 'pinch', zoom: 'out', target: unlessScreen(target) }]),

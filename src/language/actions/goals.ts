@@ -1,8 +1,8 @@
+import { claim } from '../claims.ts';
 import type { Description, Intent, Target } from '../intent.ts';
-import type { Rule } from '../rules.ts';
-import { target } from '../targets.ts';
+import type { Rule, Span } from '../rules.ts';
 import { name, number } from '../values.ts';
-import { described, hasRole, rule, startsWith, tap, word } from './parts.ts';
+import { described, isScreen, rule, startsWith, tap, word } from './parts.ts';
 
 /** The button that says `label`. */
 const button = (label: string): Description => ({ ...word(label.toLowerCase()), role: 'button' });
@@ -21,6 +21,50 @@ function buttonOf(verb: string, item: Target, ...readings: Description[]): Inten
   return [tap({ wording: `${verb} (${item.wording})`, readings: [...inRow, ...named] })];
 }
 
+/** The labels that would say the whole of a goal. What is destroyed or quoted must be named in full. */
+function labelsFor(verb: string, object: Target, span: Span): Description[] {
+  const { sentence, from, to } = span;
+  const labels = object.readings.flatMap(({ name, role, relations, ordinal, holding }) => {
+    if (!name || relations || ordinal || holding || (role && sentence.find(['the'], from, to) < 0)) return [];
+    const text = `${verb} ${name.text}`;
+    return name.quoted || startsWith('erase', span) ? goal(text) : word(text.toLowerCase());
+  });
+  // "Create a new list" is also "Create list" and "New list".
+  if (sentence.is('fresh', from + 2, from + 3) && from + 3 < to && startsWith('make', span))
+    labels.push(goal(`${verb} ${sentence.wording(from + 3, to)}`), goal(sentence.wording(from + 2, to)));
+  return [goal(sentence.wording(from, to)), ...labels];
+}
+
+/** The button that says only the verb: in the row of an object that is one of many, else anywhere. */
+function verbButtons(verb: string, object: Target, span: Span): Description[] {
+  const { sentence, from, to } = span;
+  const isNamed = /["«“\d]|\p{Lu}(?!\p{Lu})(?<!\p{Lu}.)/u.test(object.wording);
+  if (isNamed || object.readings.some(({ ordinal }) => ordinal))
+    return [{ ...button(verb), relations: [{ placement: 'of', anchor: object }] }];
+  // "Close" alone would as well close something else, and "Send" alone is only the end of "Send a message".
+  const needsObject = (['dismiss', 'add', 'erase', 'clear'] as const).some((name) => startsWith(name, span));
+  const isWhole = sentence.find(['the'], from, to) >= 0 && sentence.find(['with', 'to', 'using'], from + 2, to) < 0;
+  return isWhole && !needsObject ? [goal(verb)] : [];
+}
+
+/** "Restore the purchases" is that label, else the button "Restore". "Start the timer" may also be the timer. */
+function towards(verb: string, object: Target, span: Span): Intent[] | undefined {
+  const { sentence, from, to } = span;
+  const isOnButtons = startsWith('goalVerb', span);
+  // "Share sheet appears" and "Order confirmed" are no orders.
+  const isStatement =
+    sentence.find(['the', 'a'], from, to) < 0 &&
+    (sentence.parse(claim, from, to) || sentence.is('outcome', to - 1, to));
+  const isVague = isScreen(object) && (!isOnButtons || startsWith('appVerb', span));
+  const goesOn = to - from > 10 || sentence.find(['that', 'and', 'or', 'comma', 'colon'], from, to) >= 0;
+  if (isStatement || isVague || goesOn || object.pronoun) return undefined;
+  const things = startsWith('useVerb', span) ? object.readings.filter(({ name }) => name) : [];
+  const others = isOnButtons
+    ? [...verbButtons(verb, object, span), ...things.map((thing) => ({ guess: 'goal', ...thing }))]
+    : object.readings;
+  return [tap(described(sentence.wording(from, to), ...labelsFor(verb, object, span), ...others))];
+}
+
 /** It must be tried before the taps, since « prendre » also means to select. */
 export const PHOTO = rule('takePhoto [of {other}] [using {target}]', ({ target }, { sentence, from }) => {
   const verb = sentence.wording(from, sentence.ends('takePhoto', from)[0] ?? from);
@@ -33,7 +77,6 @@ export const GOALS: Rule<Intent[]>[] = [
     const whole = sentence.parse(name, from, to);
     return [tap(whole ? { ...target, readings: [{ name: whole }, ...target.readings] } : target)];
   }),
-  rule('goBack using|byTapping on? {target}', ({ target }) => [tap(target)]),
   // Only what leads there by name: how many screens the Back key would have to undo is not known.
   rule('goBack to {target}', ({ target }, { sentence, from, to }) => {
     const places = target.readings.flatMap(({ name, role, ...more }): Description[] =>
@@ -44,9 +87,6 @@ export const GOALS: Rule<Intent[]>[] = [
     const wording = sentence.wording(from, to);
     return places.length > 0 ? [tap(described(wording, goal(wording), ...places))] : undefined;
   }),
-  rule('dismiss|goalVerb the|a {name} using {target}', ({ target }, span) =>
-    startsWith('dismiss', span) || hasRole(target, 'button', 'icon', 'link') ? [tap(target)] : undefined,
-  ),
   rule('increase|decrease quantityOf? {target}', ({ target }, span) => {
     const { sentence, from, to } = span;
     // "To 5" and "by 2" would take more than one tap.
@@ -59,6 +99,10 @@ export const GOALS: Rule<Intent[]>[] = [
       ? [tap(described(sentence.wording(from, to), word('close'), ...(role === 'dialog' ? [word('cancel')] : [])))]
       : undefined,
   ),
+  rule('dismiss the? [{name}] panel', (_, { sentence, from, to }) => [
+    tap(described(sentence.wording(from, to), word(sentence.wording(from, to).toLowerCase()), goal('close'))),
+  ]),
+  rule('{verb} it', ({ verb }) => [tap(described(verb, button(verb)))]),
   rule('{verb} [the buttonObject]', ({ verb }) => [tap(described(verb, button(verb)))]),
   rule('{itemVerb} {subject} to|from the? {name}', ({ itemVerb, subject, name }, { sentence, from, to }) => {
     if (name.quoted || /\s/.test(name.text)) return undefined;
@@ -70,34 +114,15 @@ export const GOALS: Rule<Intent[]>[] = [
       : [
           tap({
             wording: sentence.wording(from, to),
-            readings: [{ ...whole, relations: [{ placement: 'of', anchor: subject }] }],
+            readings: [
+              { ...whole, relations: [{ placement: 'of', anchor: subject }] },
+              goal(sentence.wording(from, to)),
+            ],
           }),
         ];
   }),
-  rule('{itemVerb} {subject}', ({ itemVerb, subject }) =>
-    subject.readings.some(({ name, ordinal }) => name?.quoted || ordinal)
-      ? buttonOf(itemVerb, subject, button(itemVerb))
-      : undefined,
-  ),
-  // "Restore the purchases" is that label, else the button "Restore". "Start the timer" may also be the timer.
-  rule('{goalVerb} the|a? {name}', ({ goalVerb, name }, span) => {
-    const { sentence, from, to } = span;
-    if (name.quoted || to - from > 6 || sentence.find(['that', 'and', 'comma', 'purpose'], from, to) >= 0)
-      return undefined;
-    const readings = [word(`${goalVerb} ${name.text}`.toLowerCase())];
-    // "Create a new list" is also "Create list" and "New list".
-    if (sentence.is('fresh', from + 2, from + 3) && from + 3 < to && startsWith('make', span))
-      readings.push(goal(`${goalVerb} ${sentence.wording(from + 3, to)}`), goal(name.text));
-    // "Close" alone would as well close something else, and "Add" alone add something else.
-    if (!startsWith('dismiss', span) && !startsWith('itemVerb', span))
-      readings.push({ ...word(goalVerb), role: 'button', guess: 'goal' });
-    const object = startsWith('useVerb', span) ? sentence.parse(target, from + 1, to) : undefined;
-    readings.push(
-      ...(object?.readings ?? []).flatMap((reading) => (reading.name ? [{ guess: 'goal', ...reading }] : [])),
-    );
-    return [tap(described(sentence.wording(from, to), ...readings))];
-  }),
-  rule('{itemVerb} the {name}', ({ itemVerb, name }, { sentence, from, to }) =>
-    to - from <= 4 ? [tap(described(sentence.wording(from, to), goal(`${itemVerb} ${name.text}`)))] : undefined,
-  ),
+  rule('{goalVerb} {target}', ({ goalVerb, target }, span) => towards(goalVerb, target, span)),
+  rule('{goalVerb} using|to {name}', (_, { sentence, from, to }) => [
+    tap(described(sentence.wording(from, to), goal(sentence.wording(from, to)))),
+  ]),
 ];

@@ -1,9 +1,10 @@
 import { claim, presence } from '../claims.ts';
 import type { Claim, Description, Intent, Role, Target } from '../intent.ts';
 import type { WordClass } from '../lexicon/lexicon.ts';
+import { purpose, target } from '../objects.ts';
 import { rulesWith, type Span } from '../rules.ts';
 import type { Parser, Sentence } from '../sentence.ts';
-import { purpose, subject, target } from '../targets.ts';
+import { subject } from '../targets.ts';
 import { datum, duration, freeText, identifier, literal, name, number, text, times, url } from '../values.ts';
 
 export const tap = (target: Target): Intent => ({ kind: 'tap', target });
@@ -14,11 +15,11 @@ export const hasRole = ({ readings }: Target, ...roles: Role[]): boolean =>
 /** "The screen", as opposed to something on it. */
 export const isScreen = ({ readings }: Target): boolean =>
   readings.some(({ role, name }) => role === 'screen' && !name);
-/** A verb of one class, as a button would say it. */
+/** A verb of these classes, as a button would say it. */
 const written =
-  (wordClass: WordClass): Parser<string> =>
+  (...classes: WordClass[]): Parser<string> =>
   (sentence, from, to) => {
-    if (!sentence.is(wordClass, from, to)) return undefined;
+    if (!classes.some((name) => sentence.is(name, from, to))) return undefined;
     const { conjugated } = sentence.lexicon.shapes;
     return conjugated && to - from === 1
       ? sentence.wording(from, to).replace(...conjugated)
@@ -74,7 +75,7 @@ export const rule = rulesWith({
   purpose,
   verb: written('buttonVerb'),
   itemVerb: written('itemVerb'),
-  goalVerb: written('goalVerb'),
+  goalVerb: written('goalVerb', 'useVerb'),
 });
 
 export const startsWith = (wordClass: WordClass, { sentence, from }: Span): boolean =>

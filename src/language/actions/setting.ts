@@ -1,4 +1,4 @@
-import type { Intent, Target } from '../intent.ts';
+import type { Intent, Name, Target } from '../intent.ts';
 import type { Rule } from '../rules.ts';
 import { isCapitalised } from '../spelling.ts';
 import { described, hasRole, intoField, rule, startsWith } from './parts.ts';
@@ -6,6 +6,9 @@ import { described, hasRole, intoField, rule, startsWith } from './parts.ts';
 const toggle = (on: boolean, target: Target): Intent[] => [{ kind: 'toggle', on, target }];
 const slide = (value: number, unit: 'percent' | 'value', target: Target): Intent[] => [
   { kind: 'set_slider', value, unit, target },
+];
+const set = (target: Target, name: Name): Intent[] => [
+  { kind: 'set', target, value: name.text, option: described(name.text, { name }) },
 ];
 
 export const SETTING: Rule<Intent[]>[] = [
@@ -33,9 +36,12 @@ export const SETTING: Rule<Intent[]>[] = [
     hasRole(target, 'slider') ? slide(number, 'value', target) : undefined,
   ),
   rule('set textOf? {target} as {datum}', ({ target, datum }) => intoField(datum, target)),
-  rule('setTo {target} as {name}', ({ target, name }) => [
-    { kind: 'set', target, value: name.text, option: described(name.text, { name }) },
-  ]),
+  rule('setTo {target} as {name}', ({ target, name }) => set(target, name)),
+  rule('select {target} asChoice {name}', ({ target, name }) =>
+    /^\p{Ll}[^\p{Lu}"«“]*$/u.test(target.wording) && (name.quoted || /^[\p{Lu}\d]/u.test(name.text))
+      ? set(target, name)
+      : undefined,
+  ),
   rule('select {target} from {other}', ({ target, other }) =>
     other.readings.some(
       ({ role, name }) => role === 'dropdown' || (role === 'list' && name && (name.quoted || isCapitalised(name.text))),

@@ -1,5 +1,6 @@
 import type { Intent, Target } from '../intent.ts';
 import { firstOf } from '../rules.ts';
+import { isCapitalised } from '../spelling.ts';
 import { described, hasRole, intoField, rule, type, word } from './parts.ts';
 
 const searchField = (wording: string): Target => described(wording, { ...word('search'), role: 'field' });
@@ -12,9 +13,17 @@ export const TYPING = firstOf<Intent[]>([
   rule('type the? {name} colon? {datum} in {target}', ({ name, datum, target }) =>
     name.quoted || !/^\p{Ll}/u.test(name.text) ? undefined : type(datum, target),
   ),
-  rule('type {freeText} in {field}', ({ freeText, field }) => intoField(freeText, field)),
+  rule('type {freeText} in {field}', ({ freeText, field }) =>
+    isCapitalised(freeText) && hasRole(field, 'section') ? type(freeText, field) : intoField(freeText, field),
+  ),
+  rule('type the {name} asChoice {freeText} in {field}', ({ freeText, field }) => intoField(freeText, field)),
+  rule('type the {name} asChoice {text}', ({ name, text }) =>
+    isCapitalised(text) ? type(text, described(name.text, { name })) : undefined,
+  ),
+  rule('type {freeText} asChoice {target}', ({ freeText, target }) => type(freeText, target)),
   rule('type {target} colon|as? {datum}', ({ datum, target }, { sentence, from, to }) =>
-    sentence.hasLiteral(to - 1, to) || sentence.find(['the', 'notText'], from, from + 3) >= 0
+    (sentence.hasLiteral(to - 1, to) || sentence.find(['the', 'notText'], from, from + 3) >= 0) &&
+    sentence.find(['comma', 'and'], from, to - 2) < 0
       ? type(datum, target)
       : undefined,
   ),
@@ -32,7 +41,7 @@ export const TYPING = firstOf<Intent[]>([
   rule('clear theSearch', (_, { sentence, from, to }) => [
     { kind: 'clear', target: searchField(sentence.wording(from + 1, to)) },
   ]),
-  rule('clear theText', () => [{ kind: 'clear' }]),
+  rule('clear|erase theText', () => [{ kind: 'clear' }]),
   rule('clear {target}', ({ target }) =>
     hasRole(target, 'field') || target.pronoun || /^["«“']/.test(target.wording)
       ? [{ kind: 'clear', target }]

@@ -1,4 +1,5 @@
 import type { Direction } from '../../support/geometry.ts';
+import type { Lang } from '../../support/i18n.ts';
 import type { Comparison, Key, PermissionTopic, Placement, Region, Role, State } from '../intent.ts';
 import type { en } from './en.ts';
 
@@ -30,6 +31,7 @@ export interface Families {
 export type Concept = keyof typeof en.concepts;
 
 export interface Lexicon {
+  lang: Lang;
   endings: Record<string, string>;
   words: Record<keyof typeof en.words, Phrases>;
   families: { [Family in keyof Families]: Record<Families[Family], Phrases> };

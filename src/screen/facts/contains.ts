@@ -14,12 +14,15 @@ import { about, holdingsOf, isToast, type Of, quotedText, reads } from './subjec
 function fieldContains(field: ScreenNode, content: Target): Finding | undefined {
   const isDatum = ({ name, role, relations }: Target['readings'][0]): boolean =>
     !role && !relations && /^[\p{Lu}\d]|@/u.test(name?.text ?? '');
-  const wanted = quotedText(content) ?? content.readings.find(isDatum)?.name?.text;
-  if (wanted === undefined) return undefined;
+  const datum = quotedText(content) ?? content.readings.find(isDatum)?.name?.text;
+  const wanted = datum ?? content.wording;
   const found = mention(new Text(wanted), new Text(field.value));
   // "Dup" is in "Dupont" for a programmer, and not for others.
   const isInWord = found === 'no' && !/\d/.test(wanted) && field.value.toLowerCase().includes(wanted.toLowerCase());
-  return found === 'doubtful' || isInWord ? undefined : reads(field, found === 'yes', field.value, wanted);
+  // Words in lower case may describe the text, so not finding them proves nothing.
+  return found === 'doubtful' || isInWord || (found === 'no' && datum === undefined)
+    ? undefined
+    : reads(field, found === 'yes', field.value, wanted);
 }
 
 function groupContains(

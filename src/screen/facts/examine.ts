@@ -4,6 +4,7 @@ import { count } from './count.ts';
 import type { Finding } from './finding.ts';
 import { presence, type Scene } from './presence.ts';
 import { state } from './state.ts';
+import { stated } from './stated.ts';
 import { value } from './value.ts';
 
 export function examine(scene: Scene, fact: Fact): Finding {
@@ -12,6 +13,8 @@ export function examine(scene: Scene, fact: Fact): Finding {
       return presence(scene, fact.subject);
     case 'state':
       return state(scene, fact);
+    case 'stated':
+      return stated(scene, fact);
     case 'value':
       return value(scene, fact);
     case 'contains':

@@ -24,7 +24,8 @@ export function about(
   roughly = false,
 ): Finding {
   const { view } = scene.resolver;
-  const all = roughly ? scene.resolver.anchors(subject) : scene.resolver.resolve(subject, 'identify').matches;
+  const named = roughly ? scene.resolver.anchors(subject) : scene.resolver.resolve(subject, 'identify').matches;
+  const all = named.length > 0 ? named : scene.resolver.paraphrases(subject);
   if (all.length === 0) return missing(scene, subject);
   // "The suggestion is X" is about one element, and which of a list's entries that is cannot be told.
   if (roughly && all.length > 1 && all.every(({ fit, node }) => fit === Fit.kind && !node.editable))

@@ -74,6 +74,8 @@ export function value(scene: Scene, fact: Of<'value'>): Finding {
       seen: scene.screen.toasts.at(-1),
     };
   }
-  if (subject.readings.every((reading) => isMere(reading, 'text', 'error', 'title'))) return anyText(scene, fact);
-  return priceIn(scene, fact) ?? about(scene, subject, (match) => heldBy(scene, fact, match), true);
+  const isText = (reading: Description): boolean => isMere(reading, 'text', 'error', 'title');
+  if (subject.readings.every(isText)) return anyText(scene, fact);
+  const found = priceIn(scene, fact) ?? about(scene, subject, (match) => heldBy(scene, fact, match), true);
+  return found.truth === 'unknown' && subject.readings.some(isText) ? anyText(scene, fact) : found;
 }

@@ -1,0 +1,101 @@
+import type { Description, Name, Target } from './intent.ts';
+import { LEXICONS } from './lexicon/languages.ts';
+import { firstOf, rulesWith } from './rules.ts';
+import type { Sentence } from './sentence.ts';
+import { LONGEST_TARGET, nounPhrase } from './targets.ts';
+import { name } from './values.ts';
+
+/* What an action is done to: a noun phrase, less the words that an action can do without and a check cannot. */
+
+/** In any language, since people mix them. */
+const isJoint = (word: string): boolean =>
+  Object.values(LEXICONS).some(({ words }) =>
+    [words.and, words.andThen].some((phrases) => phrases.split(', ').includes(word)),
+  );
+
+/** Why an action is done: "to open the menu", « pour voir le panier ». It must not hide a check or another clause. */
+export function purpose(sentence: Sentence, from: number, to: number): true | undefined {
+  const start = sentence.ends('comma', from)[0] ?? from;
+  const isVerb = (at: number): boolean =>
+    sentence.ends('purposeVerb', at, to).length > 0 ||
+    sentence.lexicon.shapes.infinitive?.test(sentence.tokens[at]?.key ?? '') === true;
+  const verb = sentence.ends('purpose', start, to - 1).find(isVerb) ?? sentence.ends('purposeFor', start, to)[0];
+  if (
+    verb === undefined ||
+    to - from > 20 ||
+    sentence.tokens
+      .slice(verb, to)
+      .some(({ kind, text }) => (kind === 'mark' ? !'&/+'.includes(text) : kind === 'word' && isJoint(text)))
+  )
+    return undefined;
+  const checks =
+    sentence.ends('verify', verb).length > 0 &&
+    sentence.ends('purposeVerb', verb).length === 0 &&
+    sentence.ends('buttonVerb', verb).length === 0;
+  return checks ||
+    sentence.find(['and', 'or', 'comma', 'andThen', 'if', 'until', 'is', 'isNot', 'notInPurpose'], verb, to) >= 0
+    ? undefined
+    : true;
+}
+
+/** A kind of thing in lower case, with whatever is said of it: "the cheapest plan". */
+function kind(sentence: Sentence, from: number, to: number): true | undefined {
+  const roles = sentence.tokens.slice(from, to).flatMap((_, at) => sentence.members('role', from + at, to));
+  const isPlain =
+    /^[\p{Ll}\s'’-]+$/u.test(sentence.wording(from, to)) && sentence.find(['and', 'or', 'notInName'], from, to) < 0;
+  return isPlain && roles.some(({ value }) => value === 'thing' || value === 'item' || value === 'result')
+    ? true
+    : undefined;
+}
+
+/** An entry told by its rank or its place alone: "the third option from the top". */
+function entry(sentence: Sentence, from: number, to: number): true | undefined {
+  const isEntry = ({ name, role, ordinal, region }: Description): boolean =>
+    !name && (role === 'item' || role === 'tab' || role === 'thing') && (ordinal ?? region) !== undefined;
+  return sentence.parse(nounPhrase, from, to)?.readings.some(isEntry) || undefined;
+}
+
+/** Words that run on from an entry, and are no complement of it. */
+function label(sentence: Sentence, from: number, to: number): Name | undefined {
+  const isComplement = sentence.members('placement', from, to).length > 0 || sentence.ends('at', from).length > 0;
+  return isComplement || sentence.hasLiteral(from, to) ? undefined : sentence.parse(name, from, to);
+}
+
+const asLabel = ({ name }: { name: Name }): Description[] | undefined =>
+  name.quoted || /^[\p{Lu}\d]/u.test(name.text) ? [{ name }] : undefined;
+
+const abridged = rulesWith({ nounPhrase, name, kind, entry, label });
+/** An element that is alone of its name needs no more to be told by: "Chrome in the dock", "the cheapest plan, Basic". */
+const ABRIDGED = firstOf<Description[]>([
+  abridged('{nounPhrase} from|of the fixture', ({ nounPhrase }) => nounPhrase.readings.filter(({ name }) => name)),
+  abridged('{kind} comma|colon|namely {name}', asLabel),
+  abridged('{kind} open {name} close', asLabel),
+  abridged('{entry} {label}', ({ label }) => [{ name: label }]),
+]);
+
+/** A box may also be a button with words on it. */
+function lastResorts(sentence: Sentence, from: number, to: number, readings: Description[]): Description[] {
+  const boxes = sentence.find(['box'], from, to) < 0 ? [] : readings.filter(({ role }) => role === 'field');
+  return [...boxes.map((box): Description => ({ ...box, role: 'link' })), ...(ABRIDGED(sentence, from, to) ?? [])].map(
+    (reading) => ({ ...reading, lastResort: true }),
+  );
+}
+
+/** Its last words may be an aside, or the end of its label: "Play again". */
+export function target(sentence: Sentence, from: number, to: number): Target | undefined {
+  if (to - from > LONGEST_TARGET) return undefined;
+  const whole = sentence.parse(nounPhrase, from, to);
+  for (let cut = to - 1; cut > from; cut--) {
+    const aside = sentence.is('again', cut, to) || sentence.is('manner', cut, to) || sentence.parse(purpose, cut, to);
+    // "Left to Share" is a place, and no purpose.
+    const shorter =
+      aside &&
+      sentence.members('placement', cut - 1, to).every(({ end }) => end <= cut) &&
+      sentence.parse(target, from, cut);
+    if (!shorter) continue;
+    const labels = whole?.readings.filter(({ name, relations }) => name && !relations) ?? [];
+    return shorter.pronoun ? shorter : { ...shorter, readings: [...labels, ...shorter.readings] };
+  }
+  const readings = [...(whole?.readings ?? []), ...lastResorts(sentence, from, to, whole?.readings ?? [])];
+  return readings.length > 0 ? { wording: sentence.wording(from, to), ...whole, readings } : undefined;
+}

@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { execa } from 'execa';
+import { vi } from 'vitest';
 import { readJourney } from '../src/journeys/read-journey.ts';
 import { journeyToXml } from '../src/journeys/write-journey.ts';
 import { interruptSignal } from '../src/support/interrupt.ts';
@@ -202,7 +203,8 @@ try {
   }
 } finally {
   await adb.stop();
-  rmSync(root, { recursive: true, force: true });
+  // Gradle's daemon goes on writing for a moment after `--stop`.
+  await vi.waitFor(() => rmSync(root, { recursive: true, force: true }), 60_000);
 }
 
 if (values.json) console.log(JSON.stringify({ unit: 'ms', journeys: sizes, times }, null, 2));

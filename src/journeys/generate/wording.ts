@@ -30,19 +30,22 @@ export function startsWithKeyword(text: string): boolean {
 
 /** Whether a line of prose gives an order or names a label to see, rather than describing something. */
 export function readsAsStep(text: string): boolean {
+  if (CHECK_VERB.test(text)) return true;
   const mood = readStep(text).clauses[0]?.mood;
-  return mood === 'action' || CHECK_VERB.test(text) || (mood === 'check' && /[«“"]/.test(text));
+  return mood === 'action' || (mood === 'check' && /[«“"]/.test(text));
 }
 
 /** An expected result must start with a verb of checking, or an agent would try to bring it about. */
-export function asCheck(text: string, lang: Lang = readStep(text).lang): string {
-  if (CHECK_VERB.test(text) || readStep(text).clauses[0]?.mood === 'action') return text;
+export function asCheck(text: string, lang?: Lang): string {
+  if (CHECK_VERB.test(text)) return text;
+  const reading = readStep(text);
+  if (reading.clauses[0]?.mood === 'action') return text;
   // An unquoted label keeps its capital.
   const claim = text.replace(
     /^(The|An?|No|It|There|My|Le|La|Les|Une?|Des|Aucune?|Il|Elle|Je|On|M[ao]n?|Mes|[LJ])(?=[ '’])/,
     (word) => word.toLowerCase(),
   );
-  if (lang === 'en') return `Verify that ${claim.replace(/^I should see /, 'I see ')}`;
+  if ((lang ?? reading.lang) === 'en') return `Verify that ${claim.replace(/^I should see /, 'I see ')}`;
   return /^[aeiouàâéèêîô]/.test(claim) ? `Vérifier qu’${claim}` : `Vérifier que ${claim}`;
 }
 

@@ -68,8 +68,9 @@ function isEdited({ steps }: Written, recorded: Recorded): boolean {
 function flawOf(journey: Recorded): string | undefined {
   if (journey.status !== 'passed') return outcomeLine(journey);
   if (journey.flaky) return say(FLAKY);
-  const checks = journey.outside.length > 0 || partsOf(journey.steps).some(({ role }) => role === 'check');
-  return checks ? undefined : say(NO_CHECK);
+  // Reading a step is the slow part, and the last one is most often a check.
+  const check = journey.steps.findLast((step) => partsOf([step]).some(({ role }) => role === 'check'));
+  return check || journey.outside.length > 0 ? undefined : say(NO_CHECK);
 }
 
 export function coverageOf(criterion: Criterion, subjects: Subject[]): Marked {

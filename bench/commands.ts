@@ -1,20 +1,19 @@
 // Times every command as a project would meet them, on one journey and on ten times the sample's suite.
 // Usage: npm run bench -- [cli] [run] [prove] [mcp] [gradle] [--journeys 1,80] [--json]
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { execa } from 'execa';
-import { vi } from 'vitest';
 import { readJourney } from '../src/journeys/read-journey.ts';
 import { journeyToXml } from '../src/journeys/write-journey.ts';
 import { interruptSignal } from '../src/support/interrupt.ts';
 import { packagePath } from '../src/support/package.ts';
 import { startAdbServer } from '../test/support/adb-server.ts';
 import { sampleApk } from '../test/support/apps.ts';
-import { CLI } from '../test/support/cli.ts';
+import { CLI, removeFolder } from '../test/support/cli.ts';
 import { median } from './statistics.ts';
 
 const SAMPLE = readdirSync(packagePath('journeys')).map((name) => readJourney(packagePath('journeys', name)));
@@ -203,8 +202,7 @@ try {
   }
 } finally {
   await adb.stop();
-  // Gradle's daemon goes on writing for a moment after `--stop`.
-  await vi.waitFor(() => rmSync(root, { recursive: true, force: true }), 60_000);
+  await removeFolder(root);
 }
 
 if (values.json) console.log(JSON.stringify({ unit: 'ms', journeys: sizes, times }, null, 2));

@@ -1,8 +1,9 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { packagePath } from '../../src/support/package.ts';
 
 export const CLI = packagePath('dist/cli/main.js');
@@ -26,11 +27,21 @@ export function parcours(args: string[], { env, ...options }: CliOptions = {}) {
   });
 }
 
+/** A browser or a daemon that was told to end may still be writing there, and `maxRetries` does not list a folder again. */
+export async function removeFolder(folder: string, tries = 150): Promise<void> {
+  try {
+    rmSync(folder, { recursive: true, force: true });
+  } catch (error) {
+    if (tries === 1) throw error;
+    await sleep(200);
+    await removeFolder(folder, tries - 1);
+  }
+}
+
 /** A folder that holds `files` and is removed when the test ends. */
 export function project(files: Record<string, string | Buffer> = {}): string {
   const folder = mkdtempSync(join(tmpdir(), 'parcours-test-'));
-  // A process that was just told to end, such as a browser, may still be writing there.
-  onTestFinished(() => vi.waitFor(() => rmSync(folder, { recursive: true, force: true }), 30_000));
+  onTestFinished(() => removeFolder(folder));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);

@@ -146,7 +146,7 @@ function criteriaOf(journeys: readonly Journey[], declared: readonly { id: strin
   const texts = new Map(declared.map(({ id, text }) => [id, text]));
   const named = journeys
     .flatMap((journey) => journey.criteria)
-    .sort(new Intl.Collator('en', { numeric: true }).compare);
+    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   return [...new Set([...texts.keys(), ...named])].map((id) => {
     const covering = journeys.filter((journey) => journey.criteria.includes(id));
     return {

@@ -7,10 +7,11 @@ const NAMES_A_PASSWORD = /pass(?:word|code|phrase)|\bpin\b|mot de passe|code (?:
 
 /** Google's results hold what was typed in clear, in steps, commands and comments. */
 export function addSecretsIn(steps: readonly ImportedStep[], secrets: Secrets): void {
-  for (const literal of steps.flatMap((step) => secretLiterals(step.text))) secrets.add(literal);
+  const literals = new Map([...new Set(steps.map(({ text }) => text))].map((text) => [text, secretLiterals(text)]));
+  for (const literal of [...literals.values()].flat()) secrets.add(literal);
   for (const step of steps) {
     // "Enter the password" names no value: then the command is the only place that has it.
-    const unnamed = NAMES_A_PASSWORD.test(step.text) && secretLiterals(step.text).length === 0;
+    const unnamed = NAMES_A_PASSWORD.test(step.text) && literals.get(step.text)?.length === 0;
     for (const { command = '' } of step.moments) {
       const intoPassword = NAMES_A_PASSWORD.test(withoutTyped(command));
       for (const { written, value } of typedBy(command)) {

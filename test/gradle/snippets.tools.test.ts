@@ -1,21 +1,12 @@
 // Real Gradle, real embedded device. The Android plugin and Google's engine are the stand-ins beside this file.
-import {
-  appendFileSync,
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { findJava } from '../../src/embedded/toolchain/java.ts';
 import { packagePath } from '../../src/support/package.ts';
 import { API_DEMOS_APK } from '../support/apps.ts';
-import { CLI, journeyXml, parcours } from '../support/cli.ts';
+import { CLI, journeyXml, parcours, removeFolder } from '../support/cli.ts';
 import { type SharedDevice, sharedDevice } from '../support/device.ts';
 import { newRunFolder, readRun } from '../support/runs.ts';
 import { STAND_IN_ENGINE, writeScript } from './support.ts';
@@ -56,8 +47,7 @@ beforeAll(async () => {
 
 afterAll(async () => {
   await execa('gradle', ['--stop'], { env, reject: false, timeout: 60_000 });
-  // `--stop` returns while the daemon is still writing its caches, and `maxRetries` does not list a folder again.
-  await vi.waitFor(() => rmSync(join(home, 'gradle'), { recursive: true, force: true }), 60_000);
+  await removeFolder(join(home, 'gradle'));
 });
 
 /** A project as Android Studio leaves it, then set up by `init`. */
@@ -143,9 +133,12 @@ test('mistakes fail the build and name their cause, and --engine gradle drives t
 }, async () => {
   const root = await androidProject('.gradle', 'mistakes');
   write(root, {
-    'app/src/journeysTest/wrong.journey.xml': journeyXml(['Verify that "Nowhere" is shown'], 'name="Wrong"'),
+    'app/src/journeysTest/wrong.journey.xml': journeyXml(
+      ['Verify that "Nowhere" is shown'],
+      'name="Wrong" tags="wrong"',
+    ),
   });
-  const options = [`--device=${device.serial}`, '--arg=--wait=1s', '--arg=--name=Wrong'];
+  const options = [`--device=${device.serial}`, '--arg=--wait=1s', '--tag=wrong'];
 
   const failed = await gradle(root, ['--continue', ENGINE_TASK, 'parcoursRunRelease', ...options], {
     STAND_IN_FAULT: 'nothing',
@@ -154,7 +147,7 @@ test('mistakes fail the build and name their cause, and --engine gradle drives t
   expect(failed.all).toContain('left no results, so no journey ran');
   expect(failed.all).toMatch(/A journey failed\. See the report at file:\S+parcoursRunRelease\/index\.html/);
   expect(readFileSync(join(root, 'app/build/test-results/parcoursRunRelease/TEST-parcours.xml'), 'utf8')).toContain(
-    '<failure',
+    'tests="1" failures="1"',
   );
 
   const engine = ['run', '--engine', 'gradle', '--device', device.serial, '--out', 'out'];

@@ -28,7 +28,7 @@ export function parcours(args: string[], { env, ...options }: CliOptions = {}) {
 }
 
 /** A browser or a daemon that was told to end may still be writing there, and `maxRetries` does not list a folder again. */
-export async function removeFolder(folder: string, tries = 150): Promise<void> {
+export async function removeFolder(folder: string, tries = 300): Promise<void> {
   try {
     rmSync(folder, { recursive: true, force: true });
   } catch (error) {

@@ -1,6 +1,7 @@
 import ApkReader from '@devicefarmer/adbkit-apkreader';
 import BinaryXmlParser, { type Element } from '@devicefarmer/adbkit-apkreader/lib/apkreader/parser/binaryxml.js';
 import { InputError, messageOf } from '../support/errors.ts';
+import { accessProblem, FileError } from '../support/text-file.ts';
 
 export interface IntentFilter {
   actions: string[];
@@ -51,6 +52,7 @@ export async function readManifest(apk: string): Promise<Manifest> {
   try {
     return parseManifest(await new ApkReader(apk).readContent('AndroidManifest.xml'));
   } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).syscall) throw new FileError(apk, accessProblem(cause));
     const reason = messageOf(cause);
     const phrase = { en: `${apk} is not a valid APK: ${reason}`, fr: `${apk} n’est pas un APK valide : ${reason}` };
     throw new InputError(phrase, { cause });

@@ -66,9 +66,8 @@ export function foldEvents(events: readonly RunEvent[]): Run {
     for (const { decidedBy } of allSteps(journey)) if (decidedBy) tiers[decidedBy]++;
   }
   const statuses = [...journeys, ...findingsOf({ assessments })].map((each) => each.status);
-  const worst = worstOf(error ? [...statuses, 'error'] : statuses);
-  // An empty shard is fine, since the others have the journeys. An empty run proves nothing.
-  const status = worst ?? (started.shard ? 'passed' : 'error');
+  // An empty run proves nothing.
+  const status = worstOf(error ? [...statuses, 'error'] : statuses) ?? 'error';
 
   return {
     schema: SCHEMA,

@@ -31,10 +31,6 @@ test.each<[Status[], number]>([
   expect(exitCodeOf(foldEvents(eventsFor(statuses.map(ending))))).toBe(code);
 });
 
-test('an empty shard passes, since the others hold the journeys', () => {
-  expect(exitCodeOf(foldEvents(eventsFor([], { shard: { index: 2, total: 2 } })))).toBe(0);
-});
-
 test('a pass on a retry is flaky, keeps the earlier attempt, and fails only on request', () => {
   const run = foldEvents(eventsFor([flaky]));
   expect(run.journeys[0]).toMatchObject({ status: 'passed', flaky: true, earlierAttempts: [{ status: 'failed' }] });

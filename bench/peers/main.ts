@@ -9,7 +9,6 @@ import { interruptSignal } from '../../src/support/interrupt.ts';
 import { packagePath } from '../../src/support/package.ts';
 import { adbCommand, startAdbServer } from '../../test/support/adb-server.ts';
 import { API_DEMOS_APK, sampleApk } from '../../test/support/apps.ts';
-import { ATTEMPTS, type AttemptName, whyNot } from './attempts.ts';
 import { CONDITIONS, type Condition, type Contender, measure } from './measure.ts';
 import { childrenOf } from './memory.ts';
 import { asJson, asMarkdown, type Results } from './results.ts';
@@ -21,13 +20,13 @@ const ANIMATIONS = ['window_animation_scale', 'transition_animation_scale', 'ani
 
 const some = (flags: string, names: string[]): Option => new Option(flags).choices(names).default(names, 'all');
 const options = new Command('npm run bench:peers --')
-  .addOption(some('--tools <name...>', Object.keys({ ...TOOLS, ...ATTEMPTS })))
+  .addOption(some('--tools <name...>', Object.keys(TOOLS)))
   .addOption(some('--conditions <name...>', Object.keys(CONDITIONS)))
   .option('--rounds <n>', 'measured rounds', Number, 5)
   .option('--no-warm-up', 'leave out the first round, which is not counted')
   .option('--json')
   .parse()
-  .opts<{ tools: (ToolName | AttemptName)[]; conditions: Condition[]; rounds: number; warmUp: boolean; json?: true }>();
+  .opts<{ tools: ToolName[]; conditions: Condition[]; rounds: number; warmUp: boolean; json?: true }>();
 
 const signal = interruptSignal();
 const cleanUps: (() => unknown)[] = [];
@@ -59,7 +58,7 @@ async function enter(name: ToolName, bench: Bench): Promise<void> {
   const tool = await TOOLS[name](bench);
   cleanUps.push(() => tool.stop?.());
   const servers = tool.stop ? childrenOf(process.pid).filter((pid) => !before.includes(pid)) : [];
-  contenders.set(name, { tool, bench, servers });
+  contenders.set(name, { tool, bench, servers: tool.daemonPid ? [tool.daemonPid] : servers });
 }
 
 /** A tool that fails a flow has no figure at all. */
@@ -95,21 +94,16 @@ try {
     mkdirSync(join(FOLDER, name), { recursive: true });
     return { ...device, folder: join(FOLDER, name) };
   };
-  for (const name of options.tools.filter((name): name is ToolName => name in TOOLS)) {
+  for (const name of options.tools) {
     await enter(name, benchFor(name)).catch((error) => withdraw(name, error));
   }
   if (options.warmUp) await playRound(0, options.conditions[0] ?? 'screenshots', wire);
   for (let round = 1; round <= options.rounds; round++) {
     for (const condition of options.conditions) await playRound(round, condition, wire);
   }
-  // Last, since they leave their own packages on the device.
-  wire.delayMs = 0;
-  for (const name of options.tools.filter((name): name is AttemptName => name in ATTEMPTS)) {
-    results.cannotRun.set(name, await whyNot(name, benchFor(name), signal));
-  }
 } finally {
   for (const cleanUp of cleanUps.reverse()) await cleanUp();
 }
 
 console.log(options.json ? asJson(results) : asMarkdown(results));
-process.exitCode = (['parcours', 'floor', 'appium'] as const).some((name) => results.cannotRun.has(name)) ? 1 : 0;
+process.exitCode = results.cannotRun.size > 0 ? 1 : 0;

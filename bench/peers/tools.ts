@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { execa } from 'execa';
 import { journeyToXml } from '../../src/journeys/write-journey.ts';
 import { packagePath } from '../../src/support/package.ts';
 import type { AdbEnv } from '../../test/support/adb-server.ts';
@@ -11,6 +12,7 @@ import { readRun } from '../../test/support/runs.ts';
 import type { Job, Timings } from './clients/play.ts';
 import { sentenceOf } from './flows.ts';
 import { installPeers, PEER_MODULES, recentNode } from './install.ts';
+import { maestroCommand } from './maestro/maestro.ts';
 
 export interface Bench {
   serial: string;
@@ -27,10 +29,19 @@ export interface Tool {
   /** It has every round of the first condition, and one of each other, so that a default run fits in 30 minutes. */
   isSlow?: boolean;
   timings(job: Job): Timings;
-  stop?(): Promise<void>;
+  /** The server that it keeps up, if that is no child of this process. */
+  daemonPid?: number;
+  stop?(): Promise<unknown>;
 }
 
-export const TOOLS = { parcours, floor: () => client('floor'), appium, 'mobile-mcp': mobileMcp };
+export const TOOLS = {
+  parcours,
+  floor: () => client('floor'),
+  appium,
+  'agent-device': agentDevice,
+  maestro,
+  'mobile-mcp': mobileMcp,
+};
 export type ToolName = keyof typeof TOOLS;
 
 async function parcours(): Promise<Tool> {
@@ -63,6 +74,22 @@ async function appium({ serial, env, folder }: Bench): Promise<Tool> {
   return { ...tool, env: { APPIUM_URL: url }, stop };
 }
 
+async function agentDevice({ env: adbEnv, folder }: Bench): Promise<Tool> {
+  await installPeers();
+  const node = await recentNode();
+  const env = { HOME: folder, AGENT_DEVICE_STATE_DIR: folder, AGENT_DEVICE_NO_UPDATE_NOTIFIER: '1' };
+  const program = join(PEER_MODULES, 'agent-device/bin/agent-device.mjs');
+  const run = (...args: string[]): Promise<unknown> =>
+    execa(node, [program, ...args], { env: { ...adbEnv, ...env }, timeout: 60_000 });
+  await run('devices', '--platform', 'android');
+  const { pid: daemonPid } = JSON.parse(readFileSync(join(folder, 'daemon.json'), 'utf8'));
+  return { ...(await client('agent-device', node)), env, daemonPid, isSlow: true, stop: () => run('daemon', 'stop') };
+}
+
+async function maestro({ env }: Bench): Promise<Tool> {
+  return { command: await maestroCommand(env.ANDROID_ADB_SERVER_PORT ?? ''), timings: readTimings, isSlow: true };
+}
+
 async function mobileMcp(): Promise<Tool> {
   await installPeers();
   const env = { MOBILE_MCP_SERVER: join(PEER_MODULES, '@mobilenext/mobile-mcp/lib/index.js') };
@@ -74,8 +101,9 @@ async function client(name: string, node: string = process.execPath): Promise<To
   const outfile = packagePath(`bench/peers/dist/${name}.js`);
   const entryPoints = [packagePath(`bench/peers/clients/${name}.ts`)];
   await build({ entryPoints, outfile, bundle: true, packages: 'external', platform: 'node', format: 'esm' });
-  return {
-    command: (job) => [node, outfile, JSON.stringify(job)],
-    timings: ({ out }) => JSON.parse(readFileSync(join(out, 'timings.json'), 'utf8')),
-  };
+  return { command: (job) => [node, outfile, JSON.stringify(job)], timings: readTimings };
+}
+
+function readTimings({ out }: Job): Timings {
+  return JSON.parse(readFileSync(join(out, 'timings.json'), 'utf8'));
 }

@@ -135,6 +135,9 @@ export interface HostCalls {
   state: Call<Nothing, HostState>;
   /** Starts the UiAutomator2 server, and answers with the private loopback port that stands for its 6790. */
   startServer: Call<{ jar: string }, { port: number }>;
+  /** Starts another tool's instrumentation. */
+  instrument: Call<{ test: HostApp; target: HostApp; runner: string; options: Record<string, string> }>;
+  /** Stops either. */
   stopServer: Call<Nothing>;
 }
 
@@ -167,4 +170,8 @@ export interface HostEvents {
   appLocales: { packageName: string; locales: string };
   /** After `stopServer`, or because its session was deleted. */
   serverStopped: Nothing;
+  /** From another tool's instrumentation. `isLast` when it finishes or crashes. */
+  instrumentationStatus: { code: number; fields: Record<string, string>; isLast: boolean };
+  /** It listens on a private loopback `port`, which stands for `devicePort`. */
+  listening: { devicePort: number; port: number };
 }

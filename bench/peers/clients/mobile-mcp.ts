@@ -3,14 +3,14 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import type { Target } from '../flows.ts';
+import { centreOf, type Listed, Listing } from './listing.ts';
 import { job, play } from './play.ts';
 
 interface Element {
   text?: string;
   label?: string;
   identifier?: string;
-  coordinates: { x: number; y: number; width: number; height: number };
+  coordinates: Listed['box'];
 }
 
 const { appId } = job.suite;
@@ -26,40 +26,31 @@ async function call(tool: string, parameters: object): Promise<string> {
   return text;
 }
 
-/** The last list serves until the next action, since each one costs a `uiautomator dump`. */
-let elements: Element[] = [];
+const listing = new Listing(async () => {
+  const reply = await call('list_elements_on_screen', { format: 'json' });
+  const elements: Element[] = JSON.parse(reply.slice(reply.indexOf('[')));
+  return elements.map(({ text, label, identifier, coordinates }) => ({
+    text,
+    description: label,
+    id: identifier,
+    box: coordinates,
+  }));
+});
+const act = (tool: string, parameters: object): Promise<string> => listing.after(call(tool, parameters));
+const tap = (element: Listed): Promise<string> => act('click_on_screen_at_coordinates', centreOf(element));
 
-async function act(tool: string, parameters: object): Promise<void> {
-  elements = [];
-  await call(tool, parameters);
-}
-
-async function find({ label, id, isDescription }: Target): Promise<Element | undefined> {
-  const matches = (each: Element): boolean =>
-    id ? each.identifier === id : (isDescription ? each.label : each.text) === label;
-  if (!elements.some(matches)) {
-    const listing = await call('list_elements_on_screen', { format: 'json' });
-    elements = JSON.parse(listing.slice(listing.indexOf('[')));
-  }
-  return elements.find(matches);
-}
-
-function tap({ coordinates: { x, y, width, height } }: Element): Promise<void> {
-  return act('click_on_screen_at_coordinates', { x: Math.round(x + width / 2), y: Math.round(y + height / 2) });
-}
-
-await play<Element>({
+await play<Listed>({
   async restart() {
     // It has no tool for this.
     await promisify(execFile)('adb', ['-s', job.serial, 'shell', 'pm', 'clear', appId]);
     await act('launch_app', { packageName: appId });
   },
-  find,
+  find: listing.find,
   tap,
   async fill(field, text, target) {
     await tap(field);
     await act('type_keys', { text, submit: false });
-    return (await find(target))?.text;
+    return (await listing.find(target))?.text;
   },
   back: () => act('press_button', { button: 'BACK' }),
   screenshot: (saveTo) => call('save_screenshot', { saveTo }),

@@ -6,15 +6,21 @@
   <dependencies>
     <dependency>
       <groupId>dev.mobile</groupId>
-      <artifactId>maestro-client</artifactId>
+      <artifactId>maestro-orchestra</artifactId>
       <version>2.10.0</version>
-      <!-- Opening a device runs no JavaScript, and Maven cannot resolve this one as it is declared. -->
+      <!-- It is declared as a jar, which does not exist. -->
       <exclusions>
         <exclusion>
           <groupId>org.graalvm.js</groupId>
-          <artifactId>*</artifactId>
+          <artifactId>js</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.graalvm.js</groupId>
+      <artifactId>js</artifactId>
+      <version>24.2.0</version>
+      <type>pom</type>
     </dependency>
   </dependencies>
 </project>

@@ -96,7 +96,8 @@ export class Interpreter {
 
   #inBackground(node: PipelineNode | AndOr, context: Context): void {
     const child = subshell(context, { stdin: new ByteReader([]) });
-    this.untilExit(child, () => this.#node(node, child)).catch(() => {});
+    const job = this.untilExit(child, () => this.#node(node, child)).catch(() => {});
+    if (!('redirects' in node && node.redirects.length > 0)) context.writers.push(job);
   }
 
   async #node(node: PipelineNode | AndOr, context: Context): Promise<number> {

@@ -25,6 +25,8 @@ export interface Context {
   terminal?: Sink;
   /** Aborts when the client hangs up, or when nothing reads the pipe any more. */
   signal: AbortSignal;
+  /** The background jobs that still have the session's output. As on a device, it stays open until they end. */
+  writers: Promise<unknown>[];
 }
 
 export interface Process extends Context {

@@ -63,7 +63,7 @@ const MAX_DEPTH = 50;
 const interpreter = new Interpreter(COMMANDS);
 
 /** Runs one program of the device, as the shell user, and gives its exit status. */
-export async function execute(argv: string[], session: Omit<Context, 'scope'>): Promise<number> {
+export async function execute(argv: string[], session: Omit<Context, 'scope' | 'writers'>): Promise<number> {
   const variables = {
     '?': '0',
     EXTERNAL_STORAGE: '/sdcard',
@@ -71,8 +71,12 @@ export async function execute(argv: string[], session: Omit<Context, 'scope'>): 
     PATH: '/system/bin',
     TMPDIR: '/data/local/tmp',
   };
-  const context = { ...session, scope: { cwd: '/', user: {}, variables: new Map(Object.entries(variables)) } };
-  return interpreter.untilExit(context, () => interpreter.spawn(argv, context));
+  const scope = { cwd: '/', user: {}, variables: new Map(Object.entries(variables)) };
+  const context: Context = { ...session, scope, writers: [] };
+  const status = await interpreter.untilExit(context, () => interpreter.spawn(argv, context));
+  // A terminal hangs up on them instead.
+  if (!session.terminal) await Promise.all(context.writers);
+  return status;
 }
 
 function cmd(process: Process): ReturnType<Command> {

@@ -1,3 +1,4 @@
+import type { HostEvents, HostRequest } from '../host-protocol.ts';
 import type { Host } from './host.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 
@@ -10,13 +11,18 @@ export function isServerPackage(packageName: string): boolean {
   return packageName === SERVER_PACKAGE || packageName === SERVER_TEST_PACKAGE;
 }
 
+export type Status = HostEvents['instrumentationStatus'];
+
 export interface ServerRun {
-  /** The port of this machine that stands for the device's 6790. */
-  port: number;
+  /** The one whose process it runs in first. Stopping any of them ends it. */
+  packages: string[];
+  /** For each port of the device that it listens on, the port of this machine that stands for it. */
+  ports: Map<number, number>;
+  onStatus?(status: Status): void;
   ended: Promise<'finished' | 'killed'>;
 }
 
-/** Appium's UiAutomator2 server, the one instrumentation that the device runs. */
+/** The one instrumentation that runs at a time: Appium's UiAutomator2 server, or another tool's. */
 export class AutomationServer {
   readonly #host: Host;
   readonly #jar: string;
@@ -27,6 +33,11 @@ export class AutomationServer {
     this.#host = host;
     this.#jar = jar;
     host.on('serverStopped', () => this.#current?.end('finished'));
+    host.on('listening', ({ devicePort, port }) => this.#current?.ports.set(devicePort, port));
+    host.on('instrumentationStatus', (status) => {
+      this.#current?.onStatus?.(status);
+      if (status.isLast) this.#inTurn(() => this.#kill('finished')).catch(() => {});
+    });
   }
 
   get running(): ServerRun | undefined {
@@ -38,16 +49,17 @@ export class AutomationServer {
     return this.#inTurn(async () => {
       await this.#kill();
       const { port } = await this.#host.call('startServer', { jar: this.#jar });
-      let settle: (how: 'finished' | 'killed') => void;
-      const ended: ServerRun['ended'] = new Promise((resolve) => {
-        settle = resolve;
-      });
-      const end = (how: 'finished' | 'killed'): void => {
-        this.#current = undefined;
-        settle(how);
-      };
-      this.#current = { port, ended, end };
-      return this.#current;
+      return this.#begin({ packages: [SERVER_PACKAGE, SERVER_TEST_PACKAGE], ports: new Map([[SERVER_PORT, port]]) });
+    });
+  }
+
+  startGuest(guest: HostRequest<'instrument'>, onStatus: ServerRun['onStatus']): Promise<ServerRun> {
+    return this.#inTurn(async () => {
+      await this.#kill();
+      const packages = [guest.target.packageName, guest.test.packageName];
+      const run = this.#begin({ packages, ports: new Map(), onStatus });
+      await this.#host.call('instrument', guest);
+      return run;
     });
   }
 
@@ -58,9 +70,22 @@ export class AutomationServer {
     });
   }
 
-  async #kill(): Promise<void> {
+  #begin(run: Omit<ServerRun, 'ended'>): ServerRun {
+    let settle: (how: 'finished' | 'killed') => void;
+    const ended: ServerRun['ended'] = new Promise((resolve) => {
+      settle = resolve;
+    });
+    const end = (how: 'finished' | 'killed'): void => {
+      this.#current = undefined;
+      settle(how);
+    };
+    this.#current = { ...run, ended, end };
+    return this.#current;
+  }
+
+  async #kill(how: 'finished' | 'killed' = 'killed'): Promise<void> {
     if (!this.#current) return;
-    this.#current.end('killed');
+    this.#current.end(how);
     await this.#host.call('stopServer', {});
   }
 }

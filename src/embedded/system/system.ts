@@ -1,5 +1,5 @@
 import type { HostConfiguration } from '../host-protocol.ts';
-import { AutomationServer, isServerPackage, SERVER_PACKAGE, SERVER_PID, SERVER_PORT } from './automation-server.ts';
+import { AutomationServer, isServerPackage, SERVER_PID } from './automation-server.ts';
 import { Files } from './files.ts';
 import type { Host } from './host.ts';
 import { Log, SYSTEM_PID } from './log.ts';
@@ -89,13 +89,14 @@ export class System {
   }
 
   async forceStop(packageName: string): Promise<void> {
-    if (isServerPackage(packageName)) await this.server.stop();
+    // A start that is under way is not yet `running`.
+    if (isServerPackage(packageName) || this.server.running?.packages.includes(packageName)) await this.server.stop();
     else if (this.packages.get(packageName)) await this.host.call('stopApp', { packageName });
   }
 
   /** The port of this machine behind a port of the device. Any other port of this machine stays out of reach. */
   localPortFor(devicePort: number): number | undefined {
-    return devicePort === SERVER_PORT ? this.server.running?.port : this.configuration.reversedPorts[devicePort];
+    return this.server.running?.ports.get(devicePort) ?? this.configuration.reversedPorts[devicePort];
   }
 
   userName(app: string | undefined): string {
@@ -103,7 +104,8 @@ export class System {
   }
 
   appProcesses(): RunningProcess[] {
-    const server = this.server.running && { packageName: SERVER_PACKAGE, pid: SERVER_PID };
+    const [packageName] = this.server.running?.packages ?? [];
+    const server = packageName && { packageName, pid: SERVER_PID };
     return [server, this.#app].flatMap((app) =>
       app ? { pid: app.pid, name: app.packageName, user: this.userName(app.packageName) } : [],
     );

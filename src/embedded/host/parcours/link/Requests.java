@@ -12,6 +12,7 @@ import java.util.Map;
 import org.json.JSONArray;
 import org.json.JSONException;
 import org.json.JSONObject;
+import parcours.process.GuestInstrumentation;
 import parcours.system.*;
 import parcours.window.*;
 
@@ -71,6 +72,12 @@ public final class Requests {
       case "startServer" -> {
         return json("port", Automation.startServer(request.getString("jar")));
       }
+      case "instrument" -> GuestInstrumentation.start(
+        InstalledApp.of(request.getJSONObject("test")),
+        InstalledApp.of(request.getJSONObject("target")),
+        request.getString("runner"),
+        strings(request.getJSONObject("options"))
+      );
       case "stopServer" -> Automation.stopServer();
       default -> throw new IllegalArgumentException("Unknown call: " + method);
     }

@@ -8,6 +8,7 @@ import android.app.UiAutomation;
 import android.compat.Compatibility;
 import android.graphics.Bitmap;
 import android.net.INetworkStatsService;
+import android.os.Bundle;
 import android.os.IBinder;
 import android.os.ParcelFileDescriptor;
 import android.os.ServiceManager;
@@ -20,6 +21,7 @@ import java.io.IOException;
 import java.util.Map;
 import parcours.image.Patch;
 import parcours.process.AppProcess;
+import parcours.process.GuestInstrumentation;
 import parcours.process.Processes;
 import parcours.system.Automation;
 import parcours.system.Services;
@@ -48,7 +50,12 @@ public final class Framework {
     value = ActivityThread.class,
     stubs = { "setupGraphicsSupport", "updateHttpProxy", "initZipPathValidatorCallback", "reportSizeConfigurations" }
   )
-  public static final class Threads {}
+  public static final class Threads {
+
+    public static void finishInstrumentation(ActivityThread self, int code, Bundle results) {
+      GuestInstrumentation.report(code, results, true);
+    }
+  }
 
   @Patch(name = "android.os.DdmSyncStageUpdater", stubs = "next")
   public static final class Debugger {}

@@ -3,6 +3,10 @@ package parcours.process;
 import java.io.IOException;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.SocketAddress;
+import java.nio.channels.ServerSocketChannel;
 import java.util.Map;
 
 /** What an app calls to reach its process, in place of the JDK's methods of the same name. A receiver comes first. */
@@ -66,7 +70,7 @@ public final class AppCalls {
   @Of(System.class)
   public static void loadLibrary(String name) {
     // Libraries probe for optional ones, and carry on when there is none.
-    if (!AppProcess.current().app.bundlesLibrary(name)) {
+    if (!(Processes.current() instanceof AppProcess process && process.app.bundlesLibrary(name))) {
       throw new UnsatisfiedLinkError("dlopen failed: library \"" + name + "\" not found");
     }
     AppProcess.fallShort("the app loads the native library " + name + ", which the embedded device cannot run");
@@ -98,14 +102,38 @@ public final class AppCalls {
     throw new IOException("Cannot run program: error=13, Permission denied");
   }
 
+  // A channel does not go through Sockets, and would listen on the user's network.
+
+  @Of(ServerSocketChannel.class)
+  public static ServerSocketChannel bind(ServerSocketChannel server, SocketAddress wanted) throws IOException {
+    return bind(server, wanted, 0);
+  }
+
+  @Of(ServerSocketChannel.class)
+  public static ServerSocketChannel bind(ServerSocketChannel server, SocketAddress wanted, int backlog)
+    throws IOException {
+    return server.bind(Sockets.confine(server, wanted instanceof InetSocketAddress at ? at.getPort() : 0), backlog);
+  }
+
+  @Of(ServerSocket.class)
+  public static void bind(ServerSocket server, SocketAddress wanted) throws IOException {
+    bind(server, wanted, 0);
+  }
+
+  @Of(ServerSocket.class)
+  public static void bind(ServerSocket server, SocketAddress wanted, int backlog) throws IOException {
+    if (server.getChannel() == null) server.bind(wanted, backlog);
+    else bind(server.getChannel(), wanted, backlog);
+  }
+
   @Of(Thread.class)
   public static void setDefaultUncaughtExceptionHandler(Thread.UncaughtExceptionHandler handler) {
-    AppProcess.current().crashHandler = handler;
+    if (Processes.current() instanceof AppProcess app) app.crashHandler = handler;
   }
 
   @Of(Thread.class)
   public static Thread.UncaughtExceptionHandler getDefaultUncaughtExceptionHandler() {
-    return AppProcess.current().crashHandler;
+    return Processes.current() instanceof AppProcess app ? app.crashHandler : null;
   }
 
   /** Libraries read these to choose between their Android and desktop code. */

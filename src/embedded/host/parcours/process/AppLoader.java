@@ -20,10 +20,10 @@ public final class AppLoader extends GuestLoader {
   private final Map<String, byte[]> rewritten;
   private final Class<?> pulse;
 
-  AppLoader(InstalledApp app, int pid) {
+  AppLoader(String name, InstalledApp... apps) {
     // The APKs are there for Java resources.
-    super(NAME_PREFIX + pid, Stream.concat(app.jars.stream(), app.apks.stream()));
-    rewritten = app.rewrittenClasses;
+    super(name, Stream.of(apps).flatMap(app -> Stream.concat(app.jars.stream(), app.apks.stream())));
+    rewritten = apps[0].rewrittenClasses;
     byte[] code = Reflect.unchecked(() -> read(Pulse.class.getResource("Pulse.class")));
     pulse = defineClass(Pulse.class.getName(), code, 0, code.length);
   }

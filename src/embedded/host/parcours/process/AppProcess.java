@@ -55,7 +55,7 @@ public final class AppProcess extends Processes.Process {
   public AppProcess(InstalledApp app) {
     super(lastPid = (lastPid % 4_000_000) + PIDS_APART, app.info().uid, app.info().targetSdkVersion);
     this.app = app;
-    loader = new AppLoader(app, pid);
+    loader = new AppLoader(AppLoader.NAME_PREFIX + pid, app);
     Processes.latestApp = this;
     CompletableFuture<Void> ready = new CompletableFuture<>();
     Thread main = new Processes.OwnedThread(this, "main", () -> {

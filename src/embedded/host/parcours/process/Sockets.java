@@ -1,5 +1,6 @@
 package parcours.process;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -89,7 +90,14 @@ public final class Sockets extends SocketImpl {
 
   @Override
   protected void bind(InetAddress address, int port) {
-    forward("bind", listens ? InetAddress.getLoopbackAddress() : address, port);
+    InetSocketAddress local = listens ? confine(this::close, port) : new InetSocketAddress(address, port);
+    forward("bind", local.getAddress(), local.getPort());
+  }
+
+  /** Where a server that asks for {@code port} really listens. */
+  static InetSocketAddress confine(Closeable server, int port) {
+    GuestInstrumentation guest = GuestInstrumentation.current();
+    return new InetSocketAddress(InetAddress.getLoopbackAddress(), guest == null ? port : guest.listen(server, port));
   }
 
   @Override

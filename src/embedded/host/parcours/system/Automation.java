@@ -11,13 +11,17 @@ import android.view.InputEvent;
 import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 import parcours.link.Link;
+import parcours.process.GuestInstrumentation;
 import parcours.process.GuestLoader;
 import parcours.support.Reflect;
 import parcours.ui.SystemUi;
@@ -39,11 +43,10 @@ public final class Automation {
     stopServer();
     if (loader == null) loader = load(jar);
     Class<?> settings = loader.loadClass(SERVER + "ServerConfig");
-    int port;
-    try (ServerSocket http = freePort(); ServerSocket video = freePort()) {
-      Reflect.call(settings, "setServerPort", port = http.getLocalPort());
-      Reflect.call(settings, "setMjpegServerPort", video.getLocalPort());
-    }
+    int[] ports = freePorts(2);
+    int port = ports[0];
+    Reflect.call(settings, "setServerPort", port);
+    Reflect.call(settings, "setMjpegServerPort", ports[1]);
     Class<?> type = loader.loadClass(SERVER + "ServerInstrumentation");
     Reflect.set(type, "instance", null);
     server = Reflect.call(type, "getInstance");
@@ -61,6 +64,7 @@ public final class Automation {
   }
 
   public static synchronized void stopServer() {
+    GuestInstrumentation.kill();
     if (!stopped.isDone()) Reflect.call(server, "stop");
     stopped.join();
   }
@@ -93,8 +97,13 @@ public final class Automation {
     return classes;
   }
 
-  private static ServerSocket freePort() throws IOException {
-    return new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
+  public static int[] freePorts(int count) {
+    List<ServerSocket> held = Stream.generate(() ->
+      Reflect.unchecked(() -> ServerSocketChannel.open().bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0)).socket())
+    ).limit(count).toList();
+    int[] ports = held.stream().mapToInt(ServerSocket::getLocalPort).toArray();
+    for (ServerSocket socket : held) Reflect.run(socket::close);
+    return ports;
   }
 
   private static void awaitListening(int port) throws InterruptedException, IOException {
@@ -108,11 +117,19 @@ public final class Automation {
     }
   }
 
-  private static final class Connection extends IUiAutomationConnection.Default {
+  /** What the system gives an instrumentation, to read and touch the screen. */
+  public static final class Connection extends IUiAutomationConnection.Default {
+
+    private IAccessibilityServiceClient client;
 
     @Override
     public void connect(IAccessibilityServiceClient client, int flags) {
-      Accessibility.connect(client);
+      Accessibility.connect(this.client = client);
+    }
+
+    @Override
+    public void disconnect() {
+      Accessibility.disconnect(client);
     }
 
     @Override

@@ -57,6 +57,11 @@ public final class Packages {
     return new InstallSourceInfo("com.android.shell", null, null, null);
   }
 
+  /** Asked by AndroidJUnitRunner about itself, for options that no tool's driver has. */
+  public static InstrumentationInfo getInstrumentationInfoAsUser() {
+    return new InstrumentationInfo();
+  }
+
   public static ActivityInfo getActivityInfo(ComponentName name) {
     return ask(app -> app.find(app.details.activities, name));
   }

@@ -9,20 +9,27 @@ import android.view.accessibility.AccessibilityEvent;
 import android.view.accessibility.AccessibilityManager;
 import android.view.accessibility.IAccessibilityInteractionConnection;
 import com.android.internal.util.IntPair;
+import java.util.HashMap;
+import java.util.Map;
 import parcours.support.Reflect;
 import parcours.system.Device;
 
-/** The accessibility service manager: apps send it their events, and it passes them to the automation server. */
+/** The accessibility service manager: apps send it their events, and it passes them to whoever reads the screen. */
 public final class Accessibility {
 
-  private static final int SERVER_CONNECTION = 1;
+  /** Each with the id of its connection. Appium's server stays connected from one run to the next. */
+  private static final Map<IAccessibilityServiceClient, Integer> READERS = new HashMap<>();
 
-  private static IAccessibilityServiceClient server;
+  private static int lastConnection;
   private static volatile long lastEventAt;
 
   public static void connect(IAccessibilityServiceClient client) {
-    Device.locked(() -> server = client);
-    Reflect.run(() -> client.init(new AccessibilityConnection(SERVER_CONNECTION), SERVER_CONNECTION, new Binder()));
+    int id = Device.locked(() -> READERS.computeIfAbsent(client, reader -> ++lastConnection));
+    Reflect.run(() -> client.init(new AccessibilityConnection(id), id, new Binder()));
+  }
+
+  public static void disconnect(IAccessibilityServiceClient client) {
+    Device.locked(() -> READERS.remove(client));
   }
 
   public static boolean awaitQuiet(long quietMillis, long limitMillis) {
@@ -60,14 +67,15 @@ public final class Accessibility {
 
     public static void sendAccessibilityEvent(AccessibilityEvent event) {
       lastEventAt = SystemClock.uptimeMillis();
-      if (server == null) return;
-      AccessibilityEvent copy = new AccessibilityEvent(event);
-      copy.setSealed(false);
-      copy.setEventTime(lastEventAt);
-      copy.getText().replaceAll(text -> text == null ? null : text.toString());
-      copy.setConnectionId(SERVER_CONNECTION);
-      copy.setSealed(true);
-      Reflect.run(() -> server.onAccessibilityEvent(copy, true));
+      READERS.forEach((reader, connection) -> {
+        AccessibilityEvent copy = new AccessibilityEvent(event);
+        copy.setSealed(false);
+        copy.setEventTime(lastEventAt);
+        copy.getText().replaceAll(text -> text == null ? null : text.toString());
+        copy.setConnectionId(connection);
+        copy.setSealed(true);
+        Reflect.run(() -> reader.onAccessibilityEvent(copy, true));
+      });
     }
   }
 }

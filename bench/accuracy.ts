@@ -108,11 +108,7 @@ function grounding(): void {
   const groups: [string, typeof graded, number][] = [
     ['model-labelled, French', byModel.filter(({ lang }) => lang === 'fr'), 0.75],
     ['model-labelled, English', byModel.filter(({ lang }) => lang === 'en'), 0.75],
-    [
-      'UIBert, labelled target',
-      byPeople.filter(({ tags }) => !tags.includes('unlabelled')),
-      0.75,
-    ],
+    ['UIBert, labelled target', byPeople.filter(({ tags }) => !tags.includes('unlabelled')), 0.75],
     ['UIBert, unlabelled target', byPeople.filter(({ tags }) => tags.includes('unlabelled')), 0],
     ['all cases', graded, 0],
   ];

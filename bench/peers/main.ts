@@ -72,7 +72,7 @@ function withdraw(name: ToolName, error: unknown): void {
 
 /** Round 0 warms the device's JVM and the servers. Each round starts with another tool. */
 async function playRound(round: number, condition: Condition, wire: Wire): Promise<void> {
-  const isForAll = round <= 1 || condition === options.conditions[0];
+  const isForAll = round === 1 || (round > 1 && condition === options.conditions[0]);
   const order = [...contenders].filter(([, { tool }]) => isForAll || !tool.isSlow);
   for (const [name, contender] of [...order.splice(round % order.length), ...order]) {
     try {

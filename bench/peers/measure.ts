@@ -12,7 +12,6 @@ export const CONDITIONS = {
   screenshots: { screenshots: true, delayMs: 0 },
   plain: { screenshots: false, delayMs: 0 },
   'screenshots+20ms': { screenshots: true, delayMs: 20 },
-  'plain+20ms': { screenshots: false, delayMs: 20 },
 };
 export type Condition = keyof typeof CONDITIONS;
 

@@ -26,7 +26,7 @@ export interface Tool {
   /** Called before the clock starts. */
   command(job: Job): string[];
   env?: Record<string, string>;
-  /** It has every round of the first condition, and one of each other, so that a default run fits in 30 minutes. */
+  /** It has no warm-up, and one round of each condition after the first, so that a default run fits in 30 minutes. */
   isSlow?: boolean;
   timings(job: Job): Timings;
   /** The server that it keeps up, if that is no child of this process. */

@@ -8,7 +8,7 @@ export interface Wire {
   port: number;
   /** Added to everything that goes to the device, and so to each round trip. */
   delayMs: number;
-  /** Each adb service opened and each HTTP request sent, after its time in ms. */
+  /** Each adb service opened and each HTTP or gRPC request sent, after its time in ms. */
   requests: string[];
   bytesFromDevice: number;
   close(): void;
@@ -41,6 +41,15 @@ export async function startWire(devicePort: number): Promise<Wire> {
 function count(wire: Wire, packet: Buffer): void {
   const command = packet.toString('latin1', 0, 4);
   const [request = ''] = packet.toString('latin1', HEADER_BYTES, HEADER_BYTES + 200).split(/[\r\n\0]/);
-  if (command !== 'OPEN' && !(command === 'WRTE' && /^(GET|POST|DELETE) \//.test(request))) return;
-  wire.requests.push(`${Math.round(performance.now())} ${request}`);
+  const note = (what: string): unknown => wire.requests.push(`${Math.round(performance.now())} ${what}`);
+  if (command === 'OPEN' || (command === 'WRTE' && /^(GET|POST|DELETE) \//.test(request))) note(request);
+  else if (command === 'WRTE' && startsGrpcCall(packet.subarray(HEADER_BYTES))) note('gRPC');
+}
+
+/** An HTTP/2 frame has nine bytes of header: a length in three, then a type. Each call has one frame of type HEADERS. */
+function startsGrpcCall(frames: Buffer): boolean {
+  for (let at = 0; at + 9 <= frames.length; at += 9 + frames.readUIntBE(at, 3)) {
+    if (frames[at + 3] === 1 && frames.readUIntBE(at, 3) < frames.length) return true;
+  }
+  return false;
 }

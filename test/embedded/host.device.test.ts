@@ -2,13 +2,16 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { buildApk } from '../../scripts/apk/build-apk.ts';
+import { daemonLink } from '../../src/adb/daemon-link.ts';
 import type { Screen } from '../../src/screen/screen.ts';
 import { packagePath } from '../../src/support/package.ts';
 import { useSession } from '../drivers/contract.ts';
 import { API_DEMOS_APK, API_DEMOS_ID, AWKWARD_ID } from '../support/apps.ts';
+import { sharedDevice } from '../support/device.ts';
 import { deadline } from '../support/scripted-adb.ts';
 
 const PROBE_ID = 'dev.parcours.probe';
@@ -253,5 +256,46 @@ describe('windows', () => {
     await until('Permission refusée');
     expect(await shell(`dumpsys package ${AWKWARD_ID}`)).toMatch(/READ_CONTACTS: granted=true/);
     await shell(`pm clear ${AWKWARD_ID}`);
+  });
+});
+
+describe('another tool’s instrumentation', () => {
+  /** In the background, as Maestro starts its own. */
+  async function instrument() {
+    const link = await daemonLink(await sharedDevice(), deadline());
+    onTestFinished(link.close);
+    const { signal } = deadline();
+    const stream = await link.open(`shell,raw:am instrument -w -e port 7001 ${PROBE_ID}/.Reader &`, signal);
+    let output = '';
+    const ended = once(
+      stream.on('data', (chunk) => {
+        output += chunk;
+      }),
+      'end',
+    ).then(() => output);
+    await vi.waitFor(() => expect(output).toContain('INSTRUMENTATION_STATUS_CODE: 1'), PATIENTLY);
+    return { ended, ask: () => link.open('tcp:7001', signal).then(text) };
+  }
+
+  test('reads the screen, listens on loopback, reports, and leaves Appium’s server able to see toasts', async () => {
+    await open('Toast', 'Enregistrer');
+    const { ended, ask } = await instrument();
+
+    expect(await ask()).toBe(AWKWARD_ID);
+    expect((await ended).trim().split('\n')).toEqual([
+      'INSTRUMENTATION_STATUS: address=127.0.0.1',
+      'INSTRUMENTATION_STATUS_CODE: 1',
+      'INSTRUMENTATION_RESULT: served=1',
+      'INSTRUMENTATION_CODE: -1',
+    ]);
+    await tap('Enregistrer');
+    await until(({ toasts }) => toasts.includes('Enregistré'));
+  });
+
+  test('ends with a force-stop, and its port with it', async () => {
+    const { ended, ask } = await instrument();
+    await shell(`am force-stop ${PROBE_ID}`);
+    expect(await ended).toContain('shortMsg=Process crashed.');
+    await expect(ask()).rejects.toThrow('does not answer');
   });
 });

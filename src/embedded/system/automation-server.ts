@@ -13,13 +13,15 @@ export function isServerPackage(packageName: string): boolean {
 
 export type Status = HostEvents['instrumentationStatus'];
 
+type Ending = 'finished' | 'killed';
+
 export interface ServerRun {
   /** The one whose process it runs in first. Stopping any of them ends it. */
   packages: string[];
   /** For each port of the device that it listens on, the port of this machine that stands for it. */
   ports: Map<number, number>;
   onStatus?(status: Status): void;
-  ended: Promise<'finished' | 'killed'>;
+  ended: Promise<Ending>;
 }
 
 /** The one instrumentation that runs at a time: Appium's UiAutomator2 server, or another tool's. */
@@ -27,7 +29,7 @@ export class AutomationServer {
   readonly #host: Host;
   readonly #jar: string;
   readonly #inTurn = oneAtATime();
-  #current: (ServerRun & { end(how: 'finished' | 'killed'): void }) | undefined;
+  #current: (ServerRun & { end(how: Ending): void }) | undefined;
 
   constructor(host: Host, jar: string) {
     this.#host = host;
@@ -35,8 +37,9 @@ export class AutomationServer {
     host.on('serverStopped', () => this.#current?.end('finished'));
     host.on('listening', ({ devicePort, port }) => this.#current?.ports.set(devicePort, port));
     host.on('instrumentationStatus', (status) => {
-      this.#current?.onStatus?.(status);
-      if (status.isLast) this.#inTurn(() => this.#kill('finished')).catch(() => {});
+      const run = this.#current;
+      run?.onStatus?.(status);
+      if (run && status.isLast) this.stop(run, 'finished').catch(() => {});
     });
   }
 
@@ -64,18 +67,18 @@ export class AutomationServer {
   }
 
   /** Given a run, does nothing if a later one has replaced it. */
-  stop(run?: ServerRun): Promise<void> {
+  stop(run?: ServerRun, how?: Ending): Promise<void> {
     return this.#inTurn(async () => {
-      if (!run || run === this.#current) await this.#kill();
+      if (!run || run === this.#current) await this.#kill(how);
     });
   }
 
   #begin(run: Omit<ServerRun, 'ended'>): ServerRun {
-    let settle: (how: 'finished' | 'killed') => void;
+    let settle: (how: Ending) => void;
     const ended: ServerRun['ended'] = new Promise((resolve) => {
       settle = resolve;
     });
-    const end = (how: 'finished' | 'killed'): void => {
+    const end = (how: Ending): void => {
       this.#current = undefined;
       settle(how);
     };
@@ -83,7 +86,7 @@ export class AutomationServer {
     return this.#current;
   }
 
-  async #kill(how: 'finished' | 'killed' = 'killed'): Promise<void> {
+  async #kill(how: Ending = 'killed'): Promise<void> {
     if (!this.#current) return;
     this.#current.end(how);
     await this.#host.call('stopServer', {});

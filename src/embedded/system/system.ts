@@ -91,7 +91,7 @@ export class System {
   async forceStop(packageName: string): Promise<void> {
     // A start that is under way is not yet `running`.
     if (isServerPackage(packageName) || this.server.running?.packages.includes(packageName)) await this.server.stop();
-    else if (this.packages.get(packageName)) await this.host.call('stopApp', { packageName });
+    if (this.packages.get(packageName)) await this.host.call('stopApp', { packageName });
   }
 
   /** The port of this machine behind a port of the device. Any other port of this machine stays out of reach. */

@@ -3,6 +3,8 @@
   <uses-permission android:name="android.permission.INTERNET" />
   <uses-permission android:name="android.permission.ACCESS_NETWORK_STATE" />
 
+  <instrumentation android:name=".Reader" android:targetPackage="dev.parcours.probe" />
+
   <application android:label="Sonde" android:theme="@android:style/Theme.Material.Light">
     <activity android:name=".PlatformActivity" android:exported="true" />
     <activity android:name=".ProcessActivity" android:exported="true" />

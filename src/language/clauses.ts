@@ -1,135 +1,16 @@
 import { action } from './actions/action.ts';
-import { claim, presence } from './claims.ts';
-import type { Claim, Clause, Description, Intent, Target } from './intent.ts';
+import { claim } from './claims.ts';
+import type { Claim, Clause, Intent } from './intent.ts';
 import type { WordClass } from './lexicon/lexicon.ts';
-import { target } from './objects.ts';
-import { rewrite } from './references.ts';
-import { firstOf, rulesWith, type Span } from './rules.ts';
+import { ACTION_VERBS, check, order, SHARED_VERBS, within } from './orders.ts';
+import { firstOf, rulesWith } from './rules.ts';
 import type { Sentence } from './sentence.ts';
 import { isCapitalised } from './spelling.ts';
-import { place, refine } from './targets.ts';
-import { duration } from './values.ts';
+import { place } from './targets.ts';
 
 const LONGEST_CLAUSE = 100;
 
-/** Verbs that a later clause may leave out: "Tap A, then B". */
-const SHARED_VERBS: WordClass[] = [
-  'longPress',
-  'doubleTap',
-  'untick',
-  'tick',
-  'tap',
-  'select',
-  'goTo',
-  'type',
-  'fill',
-  'clear',
-];
-const ACTION_VERBS: WordClass[] = [
-  ...SHARED_VERBS,
-  'set',
-  'replace',
-  'turn',
-  'swipe',
-  'scroll',
-  'scrollDown',
-  'scrollUp',
-  'drag',
-  'zoomIn',
-  'zoomOut',
-  'goBack',
-  'dismiss',
-  'wait',
-  'launch',
-  'restart',
-  'rotate',
-  'allow',
-  'deny',
-  'search',
-  'buttonVerb',
-  'itemVerb',
-  'erase',
-];
-
-/** One intent for each thing that must hold. */
-const check = (claim: Claim): Intent[] =>
-  claim.kind === 'all'
-    ? claim.claims.flatMap((one) => check({ vanishing: claim.vanishing, ...one }))
-    : [{ kind: 'assert', claim }];
-
-/** "In the dialog, tap OK": the place goes to every element that the clause is about. */
-function within(intents: Intent[], where: Description[]): Intent[] | undefined {
-  const [first, ...rest] = intents;
-  const anchor = where[0]?.relations?.[0]?.anchor;
-  if (!first) return undefined;
-  if ((first.kind === 'type' || first.kind === 'scroll' || first.kind === 'swipe') && !first.target)
-    return anchor && [{ ...first, target: anchor }, ...rest];
-  if (first.kind === 'tap' && anchor?.readings.some(({ role }) => role === 'dropdown'))
-    return [{ kind: 'choose', option: first.target, list: anchor }, ...rest];
-  if (first.kind === 'assert' && rest.length > 0) {
-    const [head, tail] = [within([first], where), within(rest, where)];
-    return head && tail && [...head, ...tail];
-  }
-  let placed = false;
-  const result = rewrite(first, {
-    target(one) {
-      placed = true;
-      return refine(one, where);
-    },
-  });
-  return result && placed ? [result, ...rest] : undefined;
-}
-
-/** What is meant to come of a tap: "Open the menu" in "Open the menu by tapping +". */
-function goal(sentence: Sentence, from: number, to: number): true | undefined {
-  const isAction =
-    sentence.find([...ACTION_VERBS, 'goalVerb', 'useVerb', 'meansVerb'], from, from + 1 + 3) === from &&
-    sentence.find(['tap', 'type', 'wait', 'scroll', 'swipe'], from, to) !== from;
-  return isAction && sentence.find(['and', 'comma', 'andThen', 'is', 'that'], from + 1, to) < 0 ? true : undefined;
-}
-
-/** "With the cross" and "with Cancel" say what to tap, where "with Marie" does not. */
-function isMeans({ readings }: Target, { sentence, from, to }: Span): boolean {
-  if (
-    sentence.find(
-      ['fill', 'replace', 'set', 'tick', 'untick', 'select', 'goTo', 'longPress', 'doubleTap', 'drag'],
-      from,
-      to,
-    ) === from
-  )
-    return false;
-  return (
-    readings.some(({ role, relations }) => !relations && (role === 'button' || role === 'icon' || role === 'link')) ||
-    sentence.is('glyph', to - 1, to) ||
-    (sentence.is('buttonVerb', to - 1, to) && readings.some(({ name }) => name?.text === sentence.value(to - 1, to)))
-  );
-}
-
-const rule = rulesWith({ action, claim, duration, presence, place, target, goal, order, clauses, others: clauses });
-
-const ORDER = firstOf<Intent[]>([
-  rule('verify that? {claim} within {duration}', ({ claim, duration }) => [{ kind: 'wait', claim, ms: duration }]),
-  rule('verify colon? that? {claim}', ({ claim }) => check(claim)),
-  rule('verify everywhere comma? that {claim}', ({ claim }) => check(claim)),
-  rule('{goal} byTapping on? {target}', ({ target }) => [{ kind: 'tap', target }]),
-  rule('{goal} byTapping outside it', (_, { sentence, from, to }) => [
-    { kind: 'tap', target: { wording: sentence.wording(from, to), readings: [{ role: 'backdrop' }] } },
-  ]),
-  rule('{goal} byTicking {target}', ({ target }) => [{ kind: 'toggle', on: true, target }]),
-  rule('{goal} using {target}', ({ target }, span) => (isMeans(target, span) ? [{ kind: 'tap', target }] : undefined)),
-  rule('{action}', ({ action }) => action),
-  rule('lookFor {presence}', ({ presence }, { sentence, from, to }) =>
-    sentence.hasLiteral(from, to) ? check(presence) : undefined,
-  ),
-  rule('when {claim} comma {order}', ({ claim, order }): Intent[] => [{ kind: 'wait', claim }, ...order]),
-  rule('opener comma? {order}', ({ order }) => order),
-  rule('{place} comma {order}', ({ place, order }) => within(order, place)),
-]);
-
-/** A clause that starts with its verb. */
-function order(sentence: Sentence, from: number, to: number): Intent[] | undefined {
-  return ORDER(sentence, from, to);
-}
+const rule = rulesWith({ claim, place, order, clauses, others: clauses });
 
 /** "Tap the button that is on" has a subject and a verb too, but starts as an order does. */
 function isStatement(sentence: Sentence, from: number): boolean {

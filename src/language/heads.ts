@@ -68,7 +68,11 @@ function peel(sentence: Sentence, peeled: Peeled): Peeled[] {
         if (more) found.push({ ...peeled, description: more, from: start, to, linked: true });
     }
   }
-  if (sentence.hasLiteral(from, to)) for (const end of sentence.ends('mere', from, to - 1)) add(description, end, to);
+  if (sentence.hasLiteral(from, to)) {
+    for (const end of [...sentence.ends('mere', from, to - 1), ...sentence.ends('noun', from, to - 1)])
+      add(description, end, to);
+    if (sentence.is('noun', to - 1, to)) add(description, from, to - 1);
+  }
   // A tree holds no colours, but "the green Pay button" is the Pay button if there is no other.
   for (const end of isCapitalised(sentence.wording(from, to)) ? [] : sentence.ends('colour', from, to - 1))
     add({ ...description, lastResort: true }, end, to);
@@ -163,7 +167,10 @@ function named(sentence: Sentence, { description, from, to, determined, linked }
   }
   // Without "the", a noun is more likely the end of the label: "Delete account".
   if (role === 'thing' && !determined) return [];
-  return [{ ...description, name: label, ...((role === 'thing' || role === 'result') && { guess: role }) }];
+  const isWare =
+    sentence.is('ware', to, to + 1) || [1, 2, 3].some((back) => sentence.is('ware', from - back, from - back + 1));
+  const guess = role === 'thing' && isWare ? 'ware' : role;
+  return [{ ...description, name: label, ...((role === 'thing' || role === 'result') && { guess }) }];
 }
 
 /** A name and its role with no space between: "searchbar". */

@@ -43,9 +43,9 @@ function kind(sentence: Sentence, from: number, to: number): true | undefined {
   const roles = sentence.tokens.slice(from, to).flatMap((_, at) => sentence.members('role', from + at, to));
   const isPlain =
     /^[\p{Ll}\s'’-]+$/u.test(sentence.wording(from, to)) && sentence.find(['and', 'or', 'notInName'], from, to) < 0;
-  return isPlain && roles.some(({ value }) => value === 'thing' || value === 'item' || value === 'result')
-    ? true
-    : undefined;
+  const hasNoun =
+    roles.some(({ value }) => ['thing', 'item', 'result'].includes(value)) || sentence.find(['noun'], from, to) >= 0;
+  return (isPlain && hasNoun) || undefined;
 }
 
 /** An entry told by its rank or its place alone: "the third option from the top". */

@@ -1,5 +1,5 @@
 import type { Lang } from '../support/i18n.ts';
-import type { Claim, Intent, Target } from './intent.ts';
+import type { Claim, Description, Intent, Target } from './intent.ts';
 
 type Atom = Exclude<Claim, { claims: Claim[] }>;
 
@@ -77,7 +77,9 @@ export function newLinker(lang: Lang): (intent: Intent) => Intent | undefined {
   const how: Rewrite = {
     target(target) {
       const found = link(target);
-      const linked = found && { ...found, lang };
+      const inLang = ({ name, ...rest }: Description): Description =>
+        name ? { ...rest, name: { ...name, lang } } : rest;
+      const linked = found && { ...found, lang, readings: found.readings.map(inLang) };
       if (target.pronoun !== 'same') lastTarget = linked;
       return linked;
     },

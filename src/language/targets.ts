@@ -201,7 +201,9 @@ function definite(sentence: Sentence, from: number, to: number): Target | undefi
       ? undefined
       : sentence.parse(nounPhrase, from, to);
   if (!found || sentence.ends('a', from, to - 1).length === 0) return found;
-  const readings = found.readings.filter(({ name, role, id, guess }) => id || name?.quoted || (role && !guess));
+  const readings = found.readings.filter(
+    ({ name, role, id, guess }) => id || name?.quoted || (!guess && (role || isCapitalised(name?.text ?? ''))),
+  );
   return readings.length > 0 ? { ...found, readings } : undefined;
 }
 
@@ -222,7 +224,8 @@ export function subject(sentence: Sentence, from: number, to: number): Target | 
 export function classified(sentence: Sentence, from: number, to: number): Target | undefined {
   if (sentence.ends('textOf', from).length > 0 || sentence.is('adverb', to - 1, to)) return undefined;
   const plain = sentence.parse(subject, from, to);
-  const bare = plain && sentence.parse(definite, from, to)?.readings.filter(({ guess }) => guess === 'thing');
+  const bare =
+    plain && sentence.parse(definite, from, to)?.readings.filter(({ guess }) => guess === 'thing' || guess === 'ware');
   return plain && bare?.length ? { ...plain, readings: [...plain.readings, ...bare] } : undefined;
 }
 

@@ -90,9 +90,7 @@ export const name: Parser<Name> = (sentence, from, to) => {
   const joint = sentence.find(['and', 'or', 'comma'], from + 1, to);
   const ownWords = isCapitalised(text) && to - from <= 5 && joint < 0;
   if (!ownWords && sentence.find(['notInName'], from, to) >= 0) return undefined;
-  return startsClause(sentence, joint, to) || /^[,:;(]/.test(text)
-    ? undefined
-    : { text, quoted: false, lang: sentence.lexicon.lang };
+  return startsClause(sentence, joint, to) || /^[,:;(]/.test(text) ? undefined : { text, quoted: false };
 };
 
 /** A text to type that no field could mistake for a description: quoted, or one word such as `a@b.fr` or `42`. */

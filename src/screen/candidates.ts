@@ -76,7 +76,7 @@ function isEnough(
   // The "Pasta" bin is not Pasta.
   if (guess)
     return (
-      (fit >= Fit.synonym || (fit === Fit.words && guess === 'thing' && mode === 'identify')) &&
+      (fit >= Fit.synonym || (fit === Fit.words && guess === 'ware' && mode === 'identify')) &&
       wordsOf(guess).every((word) => sensesOf(word).every(({ concept }) => !ACTS.has(concept)))
     );
   if (mode === 'find') return true;
@@ -111,7 +111,13 @@ function isEnough(
     return view.labels(node).some((label) => wanted.shownBy(label) !== 'doubtful');
   if (fit >= Fit.synonym) return true;
   if (fit === Fit.words)
-    return mode === 'identify' || role === 'text' || role === 'error' || wanted.text.words.length > 2;
+    return (
+      mode === 'identify' ||
+      role === 'text' ||
+      role === 'error' ||
+      (role === 'dialog' && !view.control(node)) ||
+      wanted.text.words.length > 2
+    );
   return fit === Fit.related || mode === 'identify' || (role !== undefined && !wanted.isLabel);
 }
 

@@ -38,12 +38,17 @@ const described =
   (search, reading) =>
     reading.name && !reading.name.quoted && !reading.lastResort ? infer(search, reading, reading.name) : [];
 
+const NOUN_ASIDE = ['thing', 'ware', 'result'];
+
+const isLabel = ({ text }: Name): boolean =>
+  isCapitalised(text) && text.split(' ').every((word) => isCapitalised(word) || word.length < 4);
+
 /** "The protein goal" is the field "Protein" under the heading "Nutrition goals". */
 export function paraphrased({ view, mode, narrow }: Search, reading: Description, strict: boolean): Match[] {
   const { name, guess, role } = reading;
   if (!name || name.quoted || reading.lastResort) return [];
   // A verb alone must be a whole label. So must words that are written as one.
-  const isWhole = guess === 'thing' || guess === 'result' ? false : guess ? !name.text.includes(' ') : isLabel(name);
+  const isWhole = guess ? !NOUN_ASIDE.includes(guess) && !name.text.includes(' ') : isLabel(name);
   if (isWhole) return [];
   const named = byGist(view, reading, name, strict).filter(
     ({ node }) =>
@@ -51,9 +56,6 @@ export function paraphrased({ view, mode, narrow }: Search, reading: Description
   );
   return narrow([role ? ofRole(view, named, role, mode) : named], reading);
 }
-
-const isLabel = ({ text }: Name): boolean =>
-  isCapitalised(text) && text.split(' ').every((word) => isCapitalised(word) || word.length < 4);
 
 const byLastResort: Inference = (search, reading) =>
   reading.lastResort ? find(search, reading).filter(({ fit }) => fit >= Fit.kind) : [];

@@ -193,6 +193,9 @@ export class Resolver {
       prefer(({ fit }) => Math.min(fit, Fit.part));
       prefer(({ sure }) => Number(sure === true));
       if (mode === 'act') prefer(({ node }) => Number(view.isActionable(node)));
+      // Where nothing says what takes taps, a button with words on it does, and a mere text may not.
+      if (mode === 'act' && reading.name && !reading.ordinal && view.screen.lacks.includes('clickable-state'))
+        prefer(({ node }) => Number(node.text !== '' && node.className.endsWith('Button')));
       prefer(({ fit }) => (reading.ordinal ? Math.min(fit, Fit.spelling) : fit));
     }
     return distinct(view, matches, mode).sort((a, b) => b.fit - a.fit);

@@ -39,8 +39,10 @@ function activity(view: View, match: Match): Observed {
   const { node, reading } = match;
   const control = view.control(node) ?? node;
   const enabled = observe(view, match, 'enabled');
-  if (view.once(tabs).includes(control) && enabled.is !== false && (reading.role === 'tab' || !reading.role))
-    return selection(view, node);
+  const all = view.once(tabs);
+  // Some apps show which tab is open by disabling it, and mark none.
+  const isLocked = enabled.is === false && all.some(({ selected }) => selected);
+  if (all.includes(control) && !isLocked && (reading.role === 'tab' || !reading.role)) return selection(view, node);
   const box = reading.role === 'button' || reading.role === 'field' ? undefined : inputFor(view, node, 'checkable');
   if (!box) return enabled;
   const usable = isEnabled(view, box);

@@ -10,9 +10,14 @@ function mayTranslate(name: Text, label: Text): boolean {
   return wanted.every((roots) => roots.some((root) => label.key.includes(root)));
 }
 
+/** A word that the name's own language has too is no translation of it. */
 const translates = (a: Term, b: Term): boolean =>
   a.stems !== b.stems &&
-  a.meanings.some((one) => b.meanings.some(({ concept, source }) => concept === one.concept && source !== one.source));
+  a.meanings.some(
+    (one) =>
+      b.meanings.some(({ concept }) => concept === one.concept) &&
+      b.meanings.every(({ source }) => source !== one.source),
+  );
 
 /**
  * How many terms a label has beyond a name that it translates term for term, in any order: none for « le suivi du sommeil »

@@ -13,6 +13,7 @@ export interface Sense {
 /** Characters that apps draw as icons, in any language. */
 const GLYPHS: Partial<Record<Concept, string>> = {
   add: '+＋➕',
+  create: '+＋➕',
   minus: '-➖',
   close: '×✕✖✗❌',
   back: '‹←<⬅',

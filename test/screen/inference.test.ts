@@ -44,6 +44,8 @@ describe('a target in other words than its label', () => {
     ["Noter l'application", '→ Rate us'],
     ['Share the account', '→ Share'],
     ['Saisir « Martin » dans le nom de famille', '→ lastName'],
+    ['Tap the share thingy at the top right', '→ Share'],
+    ['Revenir en arrière avec le crayon en haut à droite', '→ action_edit'],
     ['Tap the heart symbol', '→ Rate us'],
     ['Tap the pencil', '→ action_edit'],
     ['Tap the edit pencil', '→ action_edit'],
@@ -69,6 +71,10 @@ describe('a target in other words than its label', () => {
     ['more than was asked', 'Remove the card'],
     ['a card that is not there', 'Try the car insurance'],
     ['a word that only looks like another', 'Choisir le pays'],
+    ['a word that no place makes up for', 'Tap the share thingy'],
+    ['another noun', 'Tap the add contact'],
+    ['a word with another consonant', 'Tap the shipping'],
+    ['the end of a label', 'Read statements'],
     ['a word of the other language', 'Tap the courses'],
     ['the verb alone, for a named object', 'Pay Paul'],
     ['the verb alone, for a goal of several steps', 'Order a new card'],
@@ -80,6 +86,13 @@ describe('a target in other words than its label', () => {
     ['a dialog that is not there', 'Tap Basic in the dialog'],
     ['a row that is not there', 'Tap Basic in the Premium row'],
   ])('is not %s: %s', (_, step) => expect(tried(step, BANK)).toMatch(/^(absent|undecided)$/));
+
+  it('takes the row above for no heading', () => {
+    const row = (at: number, name: string, ...more: string[]) =>
+      node('LinearLayout', line(at), {}, text(name, line(at, 60, 500)), ...more);
+    const screen = screenOf(row(0, 'Pasta'), row(1, 'Rice', button('Delete', line(1, 800))));
+    expect(['pasta', 'rice'].map((name) => tried(`Delete the ${name}`, screen))).toEqual(['absent', '→ Delete']);
+  });
 
   it('counts every label with a common noun, however long', () => {
     const screen = screenOf(
@@ -119,6 +132,8 @@ describe('in a tree that does not say what takes taps', () => {
       leaf('TextView', [40, 900, 500, 960], { text: 'baby fairy' }),
       leaf('View', [40, 962, 1040, 965]),
       leaf('Button', [40, 970, 1040, 1090], { text: 'view all' }),
+      leaf('TextView', [40, 1500, 500, 1580], { text: 'log in' }),
+      leaf('Button', [40, 1700, 500, 1820], { text: 'log in', id: 'submit' }),
       leaf('ImageButton', [700, 1300, 820, 1420], { desc: 'first pin' }),
       leaf('ImageButton', [840, 1300, 960, 1420], { desc: 'last pin' }),
       leaf('ImageButton', [900, 2200, 1040, 2340], { desc: 'Adventures of Ada', id: 'corner' }),
@@ -126,6 +141,7 @@ describe('in a tree that does not say what takes taps', () => {
   );
 
   it.each([
+    ['Click on log in', '→ submit'],
     ['Select the third tab', '→ Artists'],
     ['Select the tab in the middle albums', '→ Albums'],
     ['Click on baby fairy image', '→ picture'],

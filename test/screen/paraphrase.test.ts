@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { button, line, node, screenOf, text, tried } from './build.ts';
+import { button, line, node, screenOf, text, tried, windows } from './build.ts';
 
 const tile = (at: number, ...texts: string[]) =>
   node(
@@ -31,6 +31,8 @@ describe('what only a text can show', () => {
     ['Verify that the order is confirmed', 'holds'],
     ['Vérifier que la commande est confirmée', 'holds'],
     ['Verify that the message was sent', 'holds'],
+    ['Verify that an order is confirmed', 'holds'],
+    ['Verify that there is a Bluetooth', 'holds'],
     ['Verify that the order is not confirmed', 'fails'],
     ['Verify that the order is cancelled', 'fails'],
     ['Verify that no meals have been logged today', 'holds'],
@@ -57,9 +59,60 @@ describe('what only a text can show', () => {
     ['Verify that the app is available', 'undecided'],
   ])('%s: %s', (step, expected) => expect(tried(step, SCREEN)).toBe(expected));
 
+  it("takes no other row's word for a caption's", () => {
+    const form = screenOf(
+      node('LinearLayout', [0, 280, 1080, 900], {}, text('Gender', line(0)), tile(2, 'Birth date', 'Not set')),
+    );
+    expect(['gender', 'birth date'].map((name) => tried(`Verify that the ${name} is not set`, form))).toEqual([
+      'undecided',
+      'holds',
+    ]);
+  });
+
   it('takes no stage of a timeline for one that was reached', () => {
     const timeline = screenOf(text('Order shipped', line(0)), text('Order delivered', line(1)));
     expect(tried('Verify that the order is delivered', timeline)).toBe('undecided');
+  });
+});
+
+describe('tabs and dialogs', () => {
+  const tabs = (more: Record<string, boolean>) =>
+    ['Home', 'Profile', 'Help'].map((label, at) =>
+      node(
+        'FrameLayout',
+        [360 * at, 2250, 360 * at + 360, 2400],
+        { clickable: true, desc: label, ...(at === 1 && more) },
+        text(label, [360 * at + 100, 2320, 360 * at + 260, 2370]),
+      ),
+    );
+
+  it('does not take a disabled tab for a closed one when none is marked', () => {
+    expect(tried('Verify that the Profile tab is active', screenOf(...tabs({ enabled: false })))).toBe('undecided');
+  });
+
+  it('means the page, when its tab has the same name', () => {
+    const page = screenOf(
+      text('Profile', [40, 100, 600, 200], { id: 'title' }),
+      text('Free plan', line(3)),
+      ...tabs({}),
+    );
+    expect(tried('Verify that the profile shows "Free plan"', page)).toBe('holds');
+  });
+
+  it('knows a dialog by a word of its title', () => {
+    const dialog = windows(
+      node(
+        'FrameLayout',
+        [100, 1000, 980, 1400],
+        {},
+        text('Exit app', [140, 1040, 900, 1120]),
+        node('FrameLayout', [600, 1250, 900, 1350], { clickable: true }, text('Take photo', [600, 1250, 900, 1350])),
+      ),
+    );
+    expect(['an exit', 'a photo'].map((kind) => tried(`Verify that ${kind} dialog is shown`, dialog))).toEqual([
+      'holds',
+      'undecided',
+    ]);
   });
 });
 
@@ -71,6 +124,10 @@ describe('a value whose caption the step words otherwise', () => {
     tile(2, 'Steps', '0', '/ 8000 goal'),
     tile(3, 'Protein', '0g', '/ 120g goal'),
     tile(4, 'Annual access', '49 €'),
+    text('Goals', line(8)),
+    tile(9, 'Sleep', '0'),
+    text('Rating', line(5, 40, 500)),
+    text('4.3 stars (1,059)', line(5, 540)),
     text('Play adhan sound', line(6, 40, 700)),
     node('Switch', line(6, 900)),
     node('EditText', line(7), { hint: 'Search', text: 'vegan food' }),
@@ -80,12 +137,15 @@ describe('a value whose caption the step words otherwise', () => {
     ['the step goal is 8000', 'holds'],
     ['the step goal is 0', 'fails'],
     ['the protein goal is 8000', 'fails'],
+    ['the sleep goal is 0', 'undecided'],
     ['the water goal is 8000', 'undecided'],
     ['the wallet balance is 12', 'holds'],
     ['the savings balance is 12', 'undecided'],
     ['the annual plan costs 49 €', 'holds'],
     ['the annual plan costs 59 €', 'fails'],
     ['the annual plan is shown', 'undecided'],
+    ['the rating is 4.3', 'undecided'],
+    ['the rating is 4.8', 'fails'],
     ['the adhan sound is off', 'holds'],
     ['the search field contains vegan food', 'holds'],
     ['the search field contains digits', 'undecided'],

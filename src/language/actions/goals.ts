@@ -58,10 +58,16 @@ function towards(verb: string, object: Target, span: Span): Intent[] | undefined
   const isVague = isScreen(object) && (!isOnButtons || startsWith('appVerb', span));
   const goesOn = to - from > 10 || sentence.find(['that', 'and', 'or', 'comma', 'colon'], from, to) >= 0;
   if (isStatement || isVague || goesOn || object.pronoun) return undefined;
-  const things = startsWith('useVerb', span) ? object.readings.filter(({ name }) => name) : [];
+  // With no article, "Read more" is a label, and no order to tap More.
+  const isObject =
+    verb.includes(' ') || /["«“\d\p{Lu}]/u.test(object.wording) || sentence.find(['the', 'a', 'every'], from, to) >= 0;
+  const things = startsWith('useVerb', span) && isObject ? object.readings : [];
   const others = isOnButtons
-    ? [...verbButtons(verb, object, span), ...things.map((thing) => ({ guess: 'goal', ...thing }))]
-    : object.readings;
+    ? [
+        ...verbButtons(verb, object, span),
+        ...things.flatMap((thing) => (thing.name ? { guess: 'goal', ...thing } : [])),
+      ]
+    : things;
   return [tap(described(sentence.wording(from, to), ...labelsFor(verb, object, span), ...others))];
 }
 
@@ -77,6 +83,7 @@ export const GOALS: Rule<Intent[]>[] = [
     const whole = sentence.parse(name, from, to);
     return [tap(whole ? { ...target, readings: [{ name: whole }, ...target.readings] } : target)];
   }),
+  rule('goBack using {target}', ({ target }) => [tap(target)]),
   // Only what leads there by name: how many screens the Back key would have to undo is not known.
   rule('goBack to {target}', ({ target }, { sentence, from, to }) => {
     const places = target.readings.flatMap(({ name, role, ...more }): Description[] =>

@@ -19,7 +19,6 @@ const after = (auxiliaries: string, verbs: string): string =>
 
 /** English. It also names the word classes that every language must give. */
 export const en = {
-  lang: 'en' as const,
   endings: { '*': '(|s)' },
   common:
     'the on in is are and that to of tap click verify check type enter scroll swipe press open select go should button wait with then',
@@ -154,7 +153,7 @@ export const en = {
       'onboarding, intro, introduction, tutorial, dialog, pop up, popup, alert, prompt, form, changes, edits, action, operation, step, selection, choice, deletion, cookies, terms, input, entry, announcement',
     /** What is closed with a cross. An account is not. */
     panel: `paywall, ad, advert, banner, overlay, tooltip, preview, player, viewer, shop, store, offer, message, notification, snackbar,
-      tutorial, survey`,
+      tutorial, survey, announcement, promo, promotion`,
     byTapping: '(by|) (tapping|clicking|pressing|selecting|choosing|touching)',
     byTicking: 'by (ticking|checking|enabling|turning on)',
     using: 'with, using, via',
@@ -217,6 +216,11 @@ export const en = {
     secondLast: '(second|next) (to|) last, penultimate',
     /** Names in which an ordinal is not one. */
     fixedName: '(first|last|second) name',
+    /** Nouns that only say what a quoted label is. Without quotes, they may be half of it: "the text size". */
+    noun: `coupon, layout, size, currency, brand, model, playlist, track, artist, episode, movie, channel, station, podcast, book,
+      chapter, story, game, course, workout, exercise, meal, dish, ingredient, habit, goal, reminder, alarm, document, group, team, member, user,
+      friend, store, shop, restaurant, hotel, room, flight, trip, route, place, location, airport, destination, seat, ticket, slot, day, month, year,
+      device, network, shortcut, effect, font, transaction, payment`,
     /** Adjectives that add nothing to a quoted label. */
     mere: '(newly|just|) (created|added), suggested, existing, corresponding',
     /** Nouns whose figures are those of their name: "the Pro plan" costs what Pro does, but "the step goal" is not the steps. */
@@ -246,12 +250,13 @@ export const en = {
     area: 'corner, side, part, area, half, edge, end, portion, hand (side|corner)',
     /** Parts of a screen that a tree seldom marks. */
     fixture: `dock, keypad, (number|dial) pad, home screen, (address|search|url|status|menu|side) (bar|box|field), header, footer, form,
-      player, banner, sheet, panel, row, list`,
+      player, banner, sheet, panel, row, list, pin pad`,
     box: 'box',
     everywhere:
       '(on|in|of|from) (the|this|) (current|) (screen|page|web page|webpage|display|view), onscreen, (in|of) the (app|application), anywhere (on the screen|)',
     textOf: '(the|) (text|value|content*|label) (of|in|from|on|inside)',
-    theText: `(the|) (text|value|word*|string|number|query|term|phrase) (as|), the (existing|current|entered|typed) (text|value)`,
+    theText: `(the|) (text|value|word*|string|number|query|term|phrase) (as|), the (existing|current|entered|typed) (text|value),
+      a (count|value|total) of`,
     theSearch: 'the search (query|text|)',
     secret: `password*, passcode, pass code, passphrase, pass phrase, pin (code|number|), pwd, secret code`,
     app: 'app, application, app process',
@@ -316,10 +321,10 @@ export const en = {
     says: `(say|read|ask)*, ${MUST} (say|read|ask)`,
     reports: `(say|state|report|indicate|show|warn|explain|announce|mention|confirm|signal)*, (tells|informs|warns) (the user|you|me|us)`,
     equals: `equal*, ${MUST} equal, (has|have) (the|a) value (of|), (changes|changed|updates|updated|switches) to,
-      ${MUST} (change|update) to, returns to, flips to, resets to, costs, lasts, amounts to, comes to, stands at`,
+      ${MUST} (change|update) to, returns to, flips to, resets to, costs, lasts, amounts to, comes to, stands at, defaults to`,
     equalsNot: after(DO_NOT, 'equal'),
     equalTo: `equal to, set to, exactly, changed to, updated to, at, (pre|) filled (in|) with, prefilled with, populated with, priced at,
-      (displayed|shown) as`,
+      (displayed|shown) as, rated`,
     startsWith: `(start|begin)* with, ${MUST} (start|begin) with`,
     endsWith: `end* with, ${MUST} end with`,
     hasFocus: `(has|have|gets|gains|receives) (the|) focus, ${MUST} have (the|) focus`,
@@ -383,12 +388,8 @@ export const en = {
         provider, account, contact, project, task, folder, file, action, date, unit, recipe, note, indicator, state, status, value, amount, counter,
         (user|product|file|) name, username, price, total, version, address, email, time, score, count, step, question, answer, description, summary,
         city, country, color scheme, post, deck, event, recipient, conversation, chat, album, song, video, order, lesson, preset, level, slide, server,
-        layer, app name, pack, package, bundle, offer, deal, subscription, tier, reward, coupon, tool, feature, service, method, type, kind, style,
-        template, layout, color, colour, size, weight, gender, currency, brand, model, genre, playlist, track, artist, episode, movie, show, channel,
-        station, podcast, book, chapter, story, game, course, workout, exercise, meal, dish, ingredient, habit, goal, reminder, alarm, document, group,
-        team, member, user, friend, store, shop, restaurant, hotel, room, flight, trip, route, place, location, airport, destination, seat, ticket,
-        slot, day, month, year, device, network, shortcut, effect, font, flag, namespace, transaction, payment,
-        (account|payment|delivery) (type|method), example, sample, digit, letter`,
+        layer, app name, pack, package, bundle, offer, deal, subscription, tier, reward, tool, feature, service, method, type, style, template,
+        colo(|u)r, gender, genre, example, sample, digit, letter, namespace, (account|payment|delivery) (type|method), weight`,
     },
     region: {
       top: 'top, upper, very top, top (center|centre|middle)',

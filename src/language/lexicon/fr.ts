@@ -16,7 +16,6 @@ const BACK = '(revenir|revenez|reviens|retourn~)';
 
 /** French. `~` ends a verb in the infinitive and the « vous » and « tu » forms; `+` makes a word agree. */
 export const fr: Lexicon = {
-  lang: 'fr',
   endings: { '~': '(er|ez|e)', '+': '(|e|s|es)', '*': '(|s)' },
   common: `le la les l un une sur dans est sont et que qu de du d au vers puis doit bouton champ appuyer appuyez appuie taper tapez tape cliquer cliquez
     clique toucher touchez touche verifier verifiez verifie saisir saisissez saisis ouvrir ouvrez ouvre faire faites fais aller choisir attendre pas`,
@@ -24,6 +23,7 @@ export const fr: Lexicon = {
     ordinal: /^(\d+)(?:er|re|ere|e|eme|ieme|nd|nde)$/,
     infinitive: /..(?:er|ir|re)$/,
     trailingAdjective: /^\p{Ll}+(?:el|elle|aire|if|ive)$/u,
+    nounFirst: true,
     conjugated: [/(?<!dr)ez?$/, 'er'],
   },
   numbers: {
@@ -143,7 +143,7 @@ export const fr: Lexicon = {
     buttonObject: `introduction, intro, tutoriel, onboarding, présentation, boîte de dialogue, dialogue, fenêtre, pop-up, popup, alerte, formulaire, modifications,
       changements, action, opération, étape, sélection, choix, suppression, cookies, conditions, saisie, annonce`,
     panel: `paywall, pub, publicité, bannière, bandeau, infobulle, aperçu, lecteur, boutique, offre, message, notification, tutoriel,
-      sondage`,
+      sondage, annonce, promo, promotion`,
     byTapping: 'en (appuyant|cliquant|tapant|touchant|sélectionnant|choisissant|pressant)',
     byTicking: 'en (cochant|activant)',
     using: "avec, via, par, à l'aide (de|du|d')",
@@ -197,6 +197,10 @@ export const fr: Lexicon = {
     last: '(tout|toute|) derni(er|ère)',
     secondLast: 'avant-derni(er|ère)',
     fixedName: 'deuxième prénom, première classe',
+    noun: `coupon, taille, devise, marque, playlist, morceau, artiste, épisode, film, série, chaîne, podcast, livre, chapitre, jeu,
+      cours, leçon, séance, exercice, repas, plat, ingrédient, habitude, objectif, rappel, alarme, document, équipe, membre, utilisateur, ami,
+      magasin, restaurant, hôtel, chambre, vol, trajet, lieu, destination, siège, billet, jour, mois, année, appareil, réseau, raccourci, effet,
+      police, destinataire, tendance`,
     mere: 'nouve(au|l|lle)',
     ware: 'offre, formule, forfait, pack, lot, abonnement, produit, article, compte, valeur, réglage',
     on: 'sur, dans',
@@ -289,7 +293,7 @@ export const fr: Lexicon = {
       coûte, s'appelle, se nomme, s'intitule, dure, se monte à`,
     equalsNot: 'ne vaut (pas|plus)',
     equalTo: `de, d', à, égal+ à, (réglé+|défini+|positionné+|fixé+) (sur|à|en), exactement, sur, (pré|) rempli+ avec, prérempli+ avec,
-      facturé+, au prix de`,
+      facturé+, au prix de, noté+`,
     startsWith: `(commence|débute) par, ${MUST} commencer par`,
     endsWith: `(se termine|finit) par, ${MUST} (se terminer|finir) par`,
     hasFocus: `(a|ait|prend|reçoit) le focus, ${MUST} avoir le focus`,
@@ -349,11 +353,8 @@ export const fr: Lexicon = {
         fournisseur, compte, contact, projet, tâche, dossier, fichier, action, date, unité, recette, note, outil, indicateur, état, statut, valeur,
         montant, compteur, rayon, nom, prix, total, version, adresse, heure, score, étape, question, réponse, description, ville, pays, publication,
         évènement, événement, conversation, album, chanson, vidéo, pièce, créneau, forfait, niveau, style, serveur, diapositive, pack, lot, abonnement,
-        récompense, coupon, fonction, fonctionnalité, service, méthode, type, modèle, couleur, taille, poids, sexe, genre, devise, marque, playlist,
-        morceau, artiste, épisode, film, série, chaîne, podcast, livre, chapitre, jeu, cours, leçon, séance, exercice, repas, plat, ingrédient,
-        habitude, objectif, rappel, alarme, document, équipe, membre, utilisateur, ami, magasin, restaurant, hôtel, chambre, vol, trajet, lieu,
-        destination, siège, billet, jour, mois, année, appareil, réseau, raccourci, effet, police, drapeau, préréglage, destinataire, tendance,
-        (mode|moyen) de (paiement|livraison), exemple, lettre, intensité, fréquence`,
+        récompense, fonction, fonctionnalité, service, méthode, type, modèle, couleur, sexe, genre, exemple, lettre, intensité, fréquence, préréglage,
+        (mode|moyen) de (paiement|livraison), poids`,
     },
     region: {
       top: 'haut, supérieur+, haut au (centre|milieu)',

@@ -1,5 +1,4 @@
 import type { Direction } from '../../support/geometry.ts';
-import type { Lang } from '../../support/i18n.ts';
 import type { Comparison, Key, PermissionTopic, Placement, Region, Role, State } from '../intent.ts';
 import type { en } from './en.ts';
 
@@ -31,7 +30,6 @@ export interface Families {
 export type Concept = keyof typeof en.concepts;
 
 export interface Lexicon {
-  lang: Lang;
   endings: Record<string, string>;
   words: Record<keyof typeof en.words, Phrases>;
   families: { [Family in keyof Families]: Record<Families[Family], Phrases> };
@@ -44,6 +42,8 @@ export interface Lexicon {
     ordinal: RegExp;
     infinitive?: RegExp;
     trailingAdjective?: RegExp;
+    /** A noun comes before the words that qualify it. */
+    nounFirst?: true;
     /** The ending of a conjugated verb, and that of the form that buttons use. */
     conjugated?: [RegExp, string];
   };

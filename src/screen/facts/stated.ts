@@ -1,8 +1,10 @@
 import type { Target } from '../../language/intent.ts';
 import { quote } from '../../language/quote.ts';
 import { exposure } from '../cover.ts';
-import { inScope } from '../groups.ts';
+import { groupsAround, inScope } from '../groups.ts';
+import { scopeOf } from '../landmarks.ts';
 import type { Match } from '../match.ts';
+import { Fit, WantedName } from '../names.ts';
 import { cited, isMere } from '../targets.ts';
 import { areAlike, type Term, termsOf } from '../terms.ts';
 import { Text } from '../text.ts';
@@ -12,7 +14,7 @@ import { type Finding, says, unknown } from './finding.ts';
 import type { Scene } from './presence.ts';
 import { state } from './state.ts';
 import { contentOf, isOffer, type Statement, statements } from './statements.ts';
-import { about, holdingsOf, type Of } from './subject.ts';
+import { about, type Of } from './subject.ts';
 
 /* "The order is confirmed" holds when a text says just that, in any order and either language, and nothing more. */
 
@@ -67,10 +69,13 @@ function said(scene: Scene, subject: Target, outcome: Term, when: Term[]): Findi
   const whole = view.once(statements).filter(({ rest, leads }) => !leads && names.some((name) => areSame(rest, name)));
   const bare = view.once(statements).filter(({ rest }) => areSame(rest, when));
   const own = isSelf(subject) ? bare.filter((one) => !view.control(one.node) && isAmong(one.outcome, OF_ONESELF)) : [];
-  const inRow = (match: Match): Finding | undefined => {
-    const { name, id, ordinal } = match.reading;
-    const row = name || id || ordinal ? holdingsOf(scene, match).filter(({ root }) => root) : [];
-    const held = bare.filter(({ node }) => row.some((scope) => inScope(node, scope)));
+  const inRow = ({ node, fit, reading }: Match): Finding | undefined => {
+    const { name, role, id, ordinal } = reading;
+    const isNamed = name ? fit >= Fit.synonym || new WantedName(view, name).surplus(node) <= 1 : id || ordinal;
+    if (!isNamed || scene.resolver.anchors(subject).length > 1) return undefined;
+    const { scopes, closed } = groupsAround(view, node, role);
+    const row = (closed && scopes.at(-1)) || scopeOf(node);
+    const held = bare.filter((statement) => inScope(statement.node, row));
     return agreed(view, held, outcome);
   };
   return agreed(view, [...whole, ...own], outcome) ?? about(scene, subject, inRow);

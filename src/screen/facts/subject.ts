@@ -2,7 +2,7 @@ import type { Fact, Role, Target } from '../../language/intent.ts';
 import { quote } from '../../language/quote.ts';
 import { exposure } from '../cover.ts';
 import { described, shorten } from '../describe.ts';
-import { type Scope, scopeOf, titles } from '../landmarks.ts';
+import { type Scope, scopeOf, tabs, titles } from '../landmarks.ts';
 import type { Match } from '../match.ts';
 import { Fit } from '../names.ts';
 import type { ScreenNode } from '../screen.ts';
@@ -25,7 +25,14 @@ export function about(
 ): Finding {
   const { view } = scene.resolver;
   const named = roughly ? scene.resolver.anchors(subject) : scene.resolver.resolve(subject, 'identify').matches;
-  const all = named.length > 0 ? named : scene.resolver.paraphrases(subject);
+  // "The profile shows …" is about the page, and not the tab that leads to it.
+  const pages = roughly
+    ? named.filter(({ node, reading }) => !reading.role && view.once(titles).nodes.includes(node))
+    : [];
+  const others = named.filter(
+    ({ node }) => pages.length === 0 || !view.once(tabs).includes(view.control(node) ?? node),
+  );
+  const all = named.length > 0 ? others : scene.resolver.paraphrases(subject);
   if (all.length === 0) return missing(scene, subject);
   // "The suggestion is X" is about one element, and which of a list's entries that is cannot be told.
   if (roughly && all.length > 1 && all.every(({ fit, node }) => fit === Fit.kind && !node.editable))

@@ -60,7 +60,11 @@ function heldBy({ resolver: { view } }: Scene, { value, part }: Of<'value'>, mat
     value.quoted &&
     isValue(node.text || node.description, value, part);
   const truth = isWholeLabel || isValue(found.text, value, part);
-  const isComparable = numbersIn(found.text).length > 0 === numbersIn(value.text).length > 0;
+  const [seen, claimed] = [numbersIn(found.text), numbersIn(value.text)];
+  // "4.3 stars (1,059)" may or may not be 4.3.
+  if (!truth && !value.quoted && !node.editable && seen.length > claimed.length && seen[0] === claimed[0])
+    return undefined;
+  const isComparable = seen.length > 0 === claimed.length > 0;
   return truth || found.sure || isComparable ? reads(found.node, truth, found.text, value.text) : undefined;
 }
 

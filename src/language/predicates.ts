@@ -1,0 +1,250 @@
+import type { Claim, Comparison, Description, Fact, Name, Role, State, Target, ValueTest } from './intent.ts';
+import { firstOf, rulesWith, type Span } from './rules.ts';
+import type { Sentence } from './sentence.ts';
+import { isCapitalised } from './spelling.ts';
+import { isNounPhrase, place, refine, subject, subjects, type Targets } from './targets.ts';
+import { amount, name, number, times } from './values.ts';
+
+/** What is said of a subject. It may refuse one that it cannot be said of. */
+export type Predicate = (subject: Target, negated: boolean) => Claim | undefined;
+
+interface Quantity {
+  comparison: Comparison;
+  count: number;
+  things: Target;
+}
+
+export const fact = (body: Fact, negated: boolean): Claim => ({
+  ...body,
+  negated,
+  wording: body.subject?.wording ?? '',
+});
+
+export function join(kind: 'all' | 'any', claims: (Claim | undefined)[]): Claim | undefined {
+  const known = claims.filter((one) => one !== undefined);
+  if (known.length < claims.length) return undefined;
+  return known.length === 1 ? known[0] : { kind, claims: known, wording: '' };
+}
+
+/** A negation reaches every member: "does not show A or B" and "A and B are not shown" both mean neither. */
+export function each({ targets, joined }: Targets, predicate: Predicate, negated: boolean): Claim | undefined {
+  const claims = targets.map((one) => predicate(one, negated));
+  return join(claims.some((one) => one && 'negated' in one && one.negated) ? 'all' : joined, claims);
+}
+
+/** Any screen has some text, so "a message is shown" would always hold. */
+const isVague = ({ name, id, role, holding, state }: Description): boolean =>
+  !name && !id && !holding && !state && (role === 'text' || role === 'thing' || role === 'item' || role === 'result');
+
+function precise(target: Target): Target | undefined {
+  const readings = target.readings.filter((reading) => !isVague(reading));
+  return readings.length > 0 ? { ...target, readings } : undefined;
+}
+
+export const shown: Predicate = (target, negated) => {
+  const subject = precise(target);
+  return subject && fact({ kind: 'shown', subject }, negated);
+};
+
+const PANELS: (Role | undefined)[] = ['screen', 'dialog', 'menu', 'keyboard', 'list'];
+
+/** "Settings opens" is about a screen of that name, which the button that leads there is not. */
+const opened: Predicate = (target, negated) => {
+  const readings = target.readings.flatMap((reading): Description[] =>
+    PANELS.includes(reading.role) || target.pronoun
+      ? [reading]
+      : !reading.role || reading.role === 'tab'
+        ? [{ ...reading, role: 'screen' }]
+        : [],
+  );
+  return readings.length > 0 ? shown({ ...target, readings }, negated) : undefined;
+};
+
+const not =
+  (predicate: Predicate): Predicate =>
+  (subject, negated) =>
+    predicate(subject, !negated);
+
+export function placed(predicate: Predicate, where: Description[] | undefined): Predicate {
+  if (!where) return predicate;
+  return (target, negated) => {
+    const refined = refine(target, where);
+    return refined && predicate(refined, negated);
+  };
+}
+
+const both =
+  (first: Predicate, second: Predicate): Predicate =>
+  (subject, negated) =>
+    negated ? undefined : join('all', [first(subject, false), second(subject, false)]);
+
+export const inState =
+  (state: State): Predicate =>
+  (subject, negated) =>
+    fact({ kind: 'state', subject, state }, negated);
+
+const equals =
+  (value: Name, part: ValueTest = 'exactly'): Predicate =>
+  (subject, negated) =>
+    fact({ kind: 'value', subject, value, part }, negated);
+
+export const contains =
+  (contents: Targets): Predicate =>
+  (subject, negated) =>
+    each(
+      contents,
+      (target) => {
+        const content = precise(target);
+        return content && fact({ kind: 'contains', subject, content }, negated);
+      },
+      negated,
+    );
+
+const counts =
+  (quantity: Quantity): Predicate =>
+  (subject, negated) =>
+    fact({ kind: 'count', subject, ...quantity }, negated);
+
+/** Without quotes, a value is a number or has a capital: "red" and "correct" are qualities. */
+function value(sentence: Sentence, from: number, to: number): Name | undefined {
+  const label = sentence.parse(amount, from, to) ?? sentence.parse(name, from, to);
+  if (!label || label.quoted || /^(\S*([\d@]|\w\.\w)\S*$|[-+\p{Sc}]*\s?\d)/u.test(label.text))
+    return sentence.is('a', from, from + 1) && to - from > 1 ? undefined : label;
+  return isCapitalised(label.text) && sentence.find(['and', 'or', 'comma', 'colour'], from + 1, to) < 0
+    ? label
+    : undefined;
+}
+
+/** A single noun in lower case, such as « article »: something to count, where anything longer is something to find. */
+export const isCountNoun = ({ wording, readings }: Target): boolean =>
+  /^\p{Ll}+$/u.test(wording) && readings.every(({ role }) => !role || role === 'thing' || role === 'item');
+
+const counted = rulesWith({ number, subject });
+export const QUANTITY = counted(
+  '[<comparison>] {number} {subject}',
+  ({ comparison, number, subject }, { sentence, from }): Quantity | undefined => {
+    const isArticle = sentence.ends('a', from).length > 0 && !isCountNoun(subject);
+    return isArticle || !/^["«“'\p{L}]/u.test(subject.wording)
+      ? undefined
+      : { comparison: comparison ?? 'exactly', count: number, things: subject };
+  },
+);
+
+/** "twice", "exactly 3 times" */
+const REPEATED = rulesWith({ times })(
+  '[<comparison>] {times}',
+  ({ comparison = 'exactly', times: count }): Predicate =>
+    (things, negated) =>
+      fact({ kind: 'count', things, comparison, count }, negated),
+);
+
+export const OUTCOME = rulesWith({})(
+  'outcome day?',
+  (_, { sentence, from, to }): Predicate =>
+    (subject, negated) =>
+      fact({ kind: 'stated', subject, outcome: sentence.wording(from, to) }, negated),
+);
+
+const rule = rulesWith({
+  repeated: REPEATED,
+  outcome: OUTCOME,
+  subject,
+  subjects,
+  place,
+  value,
+  amount,
+  quantity: QUANTITY,
+  attribute,
+  predicate,
+  more: predicate,
+});
+
+const ATTRIBUTE = firstOf<Predicate>([
+  rule('adverb? visible adverb? [{place}] adverb?', ({ place }) => placed(shown, place)),
+  rule('adverb? visible asChoice a? <role>', ({ role }) => (role === 'thing' || role === 'item' ? shown : undefined)),
+  rule('adverb? hidden adverb? [{place}]', ({ place }) => placed(not(shown), place)),
+  rule('adverb? opened adverb?', () => opened),
+  rule('adverb? closed adverb?', () => not(opened)),
+  rule('adverb? <state> adverb? [{place}]', ({ state, place }) => placed(inState(state), place)),
+  rule('adverb? <opposite> adverb? [{place}]', ({ opposite, place }) => placed(not(inState(opposite)), place)),
+  rule('adverb? {outcome} adverb?', ({ outcome }, { sentence, from, to }) =>
+    isCapitalised(sentence.wording(from, to)) ? undefined : outcome,
+  ),
+  // "Saved" is the active tab; "Milk" is the first item in the list
+  rule('adverb? {subject}', ({ subject: kind }) => {
+    const readings = kind.readings.filter(({ state, ordinal, role }) => role && (state || ordinal));
+    return readings.length === 0
+      ? undefined
+      : (content, negated) => fact({ kind: 'contains', subject: { ...kind, readings }, content }, negated);
+  }),
+  rule('adverb? marked {subjects}', ({ subjects }) => contains(subjects)),
+  rule('adverb? <comparison> {amount}', ({ comparison, amount }) => equals(amount, comparison)),
+  rule('adverb? equalTo {amount}', ({ amount }) => equals(amount)),
+  rule('adverb? visible {repeated}', ({ repeated }) => repeated),
+  rule('adverb? equalTo? colon? {value}', ({ value }, span) =>
+    value.quoted || !startsWithPlace(span) ? equals(value) : undefined,
+  ),
+  // A dialog is known by its title, and a caption has a value.
+  rule(
+    'adverb? named {value}',
+    ({ value }): Predicate =>
+      (subject, negated) =>
+        placed(shown, [{ name: value }])(subject, negated) ?? equals(value)(subject, negated),
+  ),
+  rule('adverb? {place} adverb?', ({ place }) => placed(shown, place)),
+]);
+
+function startsWithPlace({ sentence, from, to }: Span): boolean {
+  return sentence.members('placement', from, to).length > 0 && sentence.ends('equalTo', from).length === 0;
+}
+
+export function attribute(sentence: Sentence, from: number, to: number): Predicate | undefined {
+  return ATTRIBUTE(sentence, from, to);
+}
+
+const PREDICATE = firstOf<Predicate>([
+  rule('isNot {attribute}', ({ attribute }) => not(attribute)),
+  rule('adverb? is {attribute}', ({ attribute }) => attribute),
+  rule('adverb? appears adverb? [{place}]', ({ place }) => placed(shown, place)),
+  rule('appears {repeated}', ({ repeated }) => repeated),
+  rule('vanishes adverb? [{place}]', ({ place }) => placed(not(shown), place)),
+  rule('adverb? opens adverb?', () => opened),
+  rule('closes', () => not(opened)),
+  rule('hasFocus', () => inState('focused')),
+  rule('takesTaps', () => inState('enabled')),
+  rule('takesNoTaps', () => not(inState('enabled'))),
+  rule('adverb? equals adverb? {value}', ({ value }) => equals(value)),
+  rule('equalsNot {value}', ({ value }) => not(equals(value))),
+  rule('startsWith {value}', ({ value }) => equals(value, 'start')),
+  rule('endsWith {value}', ({ value }) => equals(value, 'end')),
+  rule('adverb? shows|says adverb? theText? {amount}', ({ amount }) =>
+    /\p{L}{2}/u.test(amount.text) ? undefined : equals(amount),
+  ),
+  rule('adverb? shows|has adverb? {quantity}', ({ quantity }) => counts(quantity)),
+  rule('shows|has|norShows no {subject}', ({ subject }) =>
+    isCountNoun(subject)
+      ? counts({ comparison: 'exactly', count: 0, things: subject })
+      : not(contains({ joined: 'all', targets: [subject] })),
+  ),
+  rule('showsNot {subjects} adverb?', ({ subjects }) => not(contains(subjects))),
+  rule('adverb? shows|says adverb? colon? {subjects} adverb?', ({ subjects }) => contains(subjects)),
+  rule('adverb? has adverb? {subjects}', ({ subjects }, { sentence, from }) =>
+    sentence.wording(from, from + 1) !== 'à' && subjects.targets.every(isNounPhrase) ? contains(subjects) : undefined,
+  ),
+  rule('{predicate} comma? and {more}', ({ predicate, more }) => both(predicate, more)),
+  rule('{predicate} comma? and {attribute}', ({ predicate, attribute }, { sentence, to }) =>
+    sentence.hasLiteral(to - 1, to) || isCapitalised(sentence.wording(to - 1, to))
+      ? undefined
+      : both(predicate, attribute),
+  ),
+  rule('{predicate} comma? and noLonger {attribute}', ({ predicate, attribute }, { sentence, from }) =>
+    sentence.find(['shows'], from, from + 4) < 0 ? both(predicate, not(attribute)) : undefined,
+  ),
+  rule('{predicate} comma? and noLonger {subjects}', ({ predicate, subjects }, { sentence, from }) =>
+    sentence.find(['shows'], from, from + 4) < 0 ? undefined : both(predicate, not(contains(subjects))),
+  ),
+]);
+
+export function predicate(sentence: Sentence, from: number, to: number): Predicate | undefined {
+  return PREDICATE(sentence, from, to);
+}

@@ -86,15 +86,14 @@ function goal(sentence: Sentence, from: number, to: number): true | undefined {
 }
 
 /** "With the cross" and "with Cancel" say what to tap, where "with Marie" does not. */
-function isMeans({ readings }: Target, { sentence, from, to }: Span): boolean {
-  if (
-    sentence.find(
-      ['fill', 'replace', 'set', 'tick', 'untick', 'select', 'goTo', 'longPress', 'doubleTap', 'drag'],
-      from,
-      to,
-    ) === from
-  )
+function isMeans({ readings, wording }: Target, { sentence, from, to }: Span): boolean {
+  const starts = (...verbs: WordClass[]): boolean => sentence.find(verbs, from, to) === from;
+  if (starts('fill', 'replace', 'set', 'tick', 'untick', 'turn', 'search', 'longPress', 'doubleTap', 'drag'))
     return false;
+  // A goal with a text or a number in it takes more than one tap.
+  if (/["«“\d]/.test(sentence.wording(from, to).slice(0, -wording.length))) return false;
+  // "Open the row with the star" says which row.
+  if (starts('select', 'goTo') && sentence.find(['with'], from, to) >= 0) return false;
   return (
     readings.some(({ role, relations }) => !relations && (role === 'button' || role === 'icon' || role === 'link')) ||
     sentence.is('glyph', to - 1, to) ||

@@ -1,5 +1,5 @@
 import type { Name } from '../language/intent.ts';
-import { isCapitalised } from '../language/spelling.ts';
+import { isCapitalised, stem } from '../language/spelling.ts';
 import { heightOf, widthOf } from './boxes.ts';
 import type { ScreenNode } from './screen.ts';
 import { mention, Text } from './text.ts';
@@ -84,7 +84,7 @@ export class WantedName {
     this.text = new Text(name.text, name.lang);
     this.isLabel = name.quoted || isCapitalised(name.text);
     this.senses = name.quoted && this.text.key ? [] : sensesOfName(this.text);
-    this.#joined = /\d/.test(this.text.key) ? undefined : this.text.words.join('');
+    this.#joined = /\d/.test(this.text.key) ? undefined : this.#join(this.text);
     this.#root = this.text.stems.at(-1)?.slice(0, -1) || (this.text.stems.at(-1) ?? '');
     this.#numbers = numbersOf(this.text);
     this.#symbols = this.text.tidy.match(/[\p{S}#%]|(?<!\S)-(?=\d)/gu) ?? [];
@@ -125,14 +125,16 @@ export class WantedName {
     return label.tidy === this.text.tidy ? Fit.exact : label.caseless === this.text.caseless ? Fit.caseless : Fit.part;
   }
 
+  #join({ words }: Text): string {
+    return this.name.quoted ? words.join('') : stem(words.join(''));
+  }
+
   #literalFit(label: Text): Fit {
     const { text } = this;
     if (label.tidy === text.tidy) return Fit.exact;
     if (!text.key) return label.tidy.split(/,? /).includes(text.tidy) && !/\d/.test(label.key) ? Fit.part : Fit.none;
     const joined =
-      label.key.length < text.key.length + 4 &&
-      label.key[0] === text.key[0] &&
-      label.key.replaceAll(' ', '') === this.#joined;
+      label.key.length < text.key.length + 4 && label.key[0] === text.key[0] && this.#join(label) === this.#joined;
     if (!joined && !label.key.includes(this.#root)) return Fit.none;
     if (!this.#symbols.every((symbol) => label.tidy.includes(symbol))) return Fit.none;
     if (label.key === text.key) return label.caseless === text.caseless ? Fit.caseless : Fit.spelling;

@@ -49,6 +49,7 @@ describe('reading', () => {
     ['Vider la recherche avec la croix', 'tap(target: la croix)'],
     ['Tap the suggested option "A"', 'tap(target: the suggested option "A")'],
     ['Verify that the order was not sent', 'assert(not stated(subject: the order, outcome: sent))'],
+    ['Pull down to refresh the feed', 'swipe(direction: down)'],
     ['Go back', 'key(key: back, leavesScreen: true)'],
     ['Tap the back button', 'tap(target: the back button, orKey: back)'],
   ])('%s', (step, expected) => expect(read(step)).toBe(expected));
@@ -71,6 +72,7 @@ describe('reading', () => {
     'Type a valid key, tap "Save"',
     'Dismiss any dialogs that appear',
     'Browse the app',
+    'Make sure it works by tapping "A"',
     'Commande confirmée',
     'Tap "A" with two fingers',
     'Tap the button that is not "A"',
@@ -86,6 +88,15 @@ describe('reading', () => {
     '',
   ])('does not understand: %s', (step) =>
     expect(readStep(step)).toMatchObject({ understood: false, problem: { en: expect.any(String) } }),
+  );
+
+  it.each([
+    'Turn on the alarm with the round button',
+    'Send "hello" with the send button',
+    'Add 3 apples with the plus button',
+    'Search for milk using the search button',
+  ])('is more than a tap on its means: %s', (step) =>
+    expect(read(step)).not.toMatch(/^tap\(target: the \w+ button\)$/),
   );
 
   it('names the clause at fault, and offers a wording that it reads', () => {

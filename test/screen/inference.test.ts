@@ -31,6 +31,7 @@ const BANK = screenOf(
   button('Martine', line(10, 40, 500)),
   button('Stop', line(10, 540)),
   button('Shopping', line(11)),
+  button('Watch lists', line(12)),
   button('Uninstall', line(13)),
 );
 
@@ -46,6 +47,8 @@ describe('a target in other words than its label', () => {
     ['Saisir « Martin » dans le nom de famille', '→ lastName'],
     ['Tap the share thingy at the top right', '→ Share'],
     ['Revenir en arrière avec le crayon en haut à droite', '→ action_edit'],
+    ['Tap the watchlist', '→ Watch lists'],
+    ['Ouvrir le profil via le crayon', '→ action_edit'],
     ['Tap the heart symbol', '→ Rate us'],
     ['Tap the pencil', '→ action_edit'],
     ['Tap the edit pencil', '→ action_edit'],

@@ -71,7 +71,7 @@ export const GESTURES: Rule<Intent[]>[] = [
   gesture('seek {target}', ({ target }) =>
     target.readings.some(({ name }) => name?.quoted) ? scroll(undefined, undefined, target) : undefined,
   ),
-  gesture('refresh', () => swipe('down')),
+  gesture('refresh [the <role>]', () => swipe('down')),
   gesture('drag {target} to {other}', ({ target, other }) => [{ kind: 'drag', target, to: other }]),
   gesture('zoomOut [on? {target}]', ({ target }) => [{ kind: 'pinch', zoom: 'out', target: unlessScreen(target) }]),
   gesture('zoomIn [on? {target}]', ({ target }) => [{ kind: 'pinch', zoom: 'in', target: unlessScreen(target) }]),

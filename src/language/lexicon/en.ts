@@ -133,10 +133,10 @@ export const en = {
       unlock, activate, register, upgrade to, pay for, sort, filter, crop, preview, exit, quit, store`,
     /** Verbs of a goal whose object may be the thing to tap. */
     useVerb: `start, launch, use, apply, play, run, show, display, read, watch, listen to, browse, explore, review, try, take, get, change,
-      manage, configure, set up, log, track, reopen, answer, request, (filter|sort) by, learn about, look at, bring up, pull up,
-      connect to, resume`,
+      manage, configure, set up, log, track, reopen, answer, request, (filter|sort) by, learn about, look at, bring up, pull up, connect to, resume,
+      load`,
     /** Verbs of a goal that needs its means to be named: "Stay here by tapping No". */
-    meansVerb: 'stay, remain, keep, acknowledge, agree, back out, return, sign, log, mark, make',
+    meansVerb: 'stay, remain, keep, acknowledge, agree, back out, return, sign, log, mark',
     /** Said of the app itself, these mean no button. */
     appVerb: 'stop, pause, launch, start, run',
     takePhoto: '(take|snap) (a|the) (photo|picture)',

@@ -128,7 +128,7 @@ export const fr: Lexicon = {
       quitt~, referm~, relanc~, recommenc~, télévers~`,
     useVerb: `lanc~, démarr~, utilis~, appliqu~, jou~ (à|au|), voir, montr~, li(re|sez|s), regard~, écout~, parcour(ir|ez|s), explor~,
       découvr(ir|ez|e), essa(yer|yez|ie), obten(ir|ez), chang~ (de|), gér~, configur~, suiv(re|ez), rouvr(ir|ez|e), répon(dre|dez|ds), demand~,
-      laiss~, donn~, (filtr~|tri~) (par|sur), pass~ (un|une), repass~ (à|au|en)`,
+      laiss~, donn~, (filtr~|tri~) (par|sur), pass~ (un|une), repass~ (à|au|en), charg~`,
     meansVerb: 'rest~, gard~, conserv~, sort(ir|ez), se, marqu~',
     appVerb: 'arrêt~, mettre en pause, lanc~, démarr~',
     takePhoto: '(prendre|prenez|prends) (une|la) photo',

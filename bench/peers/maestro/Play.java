@@ -18,8 +18,8 @@ import maestro.orchestra.yaml.YamlCommandReader;
 import maestro.utils.NoOpMetrics;
 
 /**
- * Runs YAML flows with Maestro's own engine, and writes timings.json. Its command line is not on Maven Central, and would
- * probe other ports for devices. Arguments: the adb server's port, the app's activity, then the flows.
+ * Runs YAML flows with Maestro's own engine, and writes timings.json. Its command line is not on Maven Central, and
+ * would probe other ports for devices. Arguments: the adb server's port, the app's activity, then the flows.
  */
 public class Play {
   private static final int DRIVER_PORT_ON_DEVICE = 7001;
@@ -30,7 +30,8 @@ public class Play {
 
   public static void main(String[] args) throws Exception {
     var connection = AndroidDeviceConnection.Companion.adbServer(Integer.parseInt(args[0]), DRIVER_PORT_ON_DEVICE);
-    var driver = new AndroidDriver(connection, "embedded", /* reinstallDriver */ false, new NoOpMetrics(), new LocaleRetryPolicy());
+    boolean reinstalls = false;
+    var driver = new AndroidDriver(connection, "embedded", reinstalls, new NoOpMetrics(), new LocaleRetryPolicy());
     long firstStepAt = 0;
     try (Maestro maestro = Maestro.Companion.android(driver, true)) {
       for (String file : Arrays.copyOfRange(args, 2, args.length)) {
@@ -39,7 +40,9 @@ public class Play {
         connection.shell("pm clear " + args[1].split("/")[0] + " && am start -W -n " + args[1]);
         stepStartedAt = System.currentTimeMillis();
         if (firstStepAt == 0) firstStepAt = stepStartedAt;
-        Orchestra.FlowResult result = BuildersKt.runBlocking(EmptyCoroutineContext.INSTANCE, (scope, next) -> orchestra.runFlow(flow, next));
+        Orchestra.FlowResult result = BuildersKt.runBlocking(EmptyCoroutineContext.INSTANCE, (scope, next) ->
+          orchestra.runFlow(flow, next)
+        );
         if (!result.getSuccess()) throw new IllegalStateException(file + " did not pass");
       }
     } catch (Exception failure) {
@@ -61,7 +64,10 @@ public class Play {
 
   /** Kotlin's default arguments are a hidden constructor, with a mask of those to fill in. */
   private static Orchestra orchestra(Maestro maestro) throws ReflectiveOperationException {
-    Constructor<?> withDefaults = Arrays.stream(Orchestra.class.getConstructors()).filter(Constructor::isSynthetic).findFirst().orElseThrow();
+    Constructor<?> withDefaults = Arrays.stream(Orchestra.class.getConstructors())
+      .filter(Constructor::isSynthetic)
+      .findFirst()
+      .orElseThrow();
     Object[] arguments = Arrays.stream(withDefaults.getParameterTypes())
       .map(type -> java.lang.reflect.Array.get(java.lang.reflect.Array.newInstance(type, 1), 0))
       .toArray();

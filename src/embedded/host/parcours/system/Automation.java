@@ -98,9 +98,12 @@ public final class Automation {
   }
 
   public static int[] freePorts(int count) {
-    List<ServerSocket> held = Stream.generate(() ->
-      Reflect.unchecked(() -> ServerSocketChannel.open().bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0)).socket())
-    ).limit(count).toList();
+    // Channels, since a plain socket that an instrumentation binds would itself ask for a free port.
+    InetSocketAddress anyPort = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+    List<ServerSocket> held = Stream.generate(() -> Reflect.unchecked(() -> ServerSocketChannel.open().bind(anyPort)))
+      .limit(count)
+      .map(ServerSocketChannel::socket)
+      .toList();
     int[] ports = held.stream().mapToInt(ServerSocket::getLocalPort).toArray();
     for (ServerSocket socket : held) Reflect.run(socket::close);
     return ports;

@@ -74,6 +74,7 @@ export function rulesWith<S extends Slots>(slots: S) {
       compiled ??= compile(pattern);
       const items = compiled;
       const span = { sentence, from, to };
+      if (!skip && !mayStart(items, 0, span, from)) return undefined;
       const match = (index: number, at: number, captures: object): T | undefined => {
         const item = items[index];
         if (!item) return at === to ? build(captures as Captures<S, P>, span) : undefined;

@@ -2,7 +2,7 @@ import type { Description, Name, Role } from '../language/intent.ts';
 import { wordsOf } from '../language/spelling.ts';
 import { areaOf, heightOf, sameLine } from './boxes.ts';
 import { inScope } from './groups.ts';
-import { type Landmark, landmark, lists, tabs, titles } from './landmarks.ts';
+import { type Landmark, landmark, lists, pageHeading, tabs, titles } from './landmarks.ts';
 import type { Match, Mode } from './match.ts';
 import { Fit, WantedName } from './names.ts';
 import { cards, elementsOf, INPUTS, inputFor, isEntry, isIcon, isInput, isLandmark, natureOf } from './roles.ts';
@@ -139,7 +139,7 @@ function byName(view: View, reading: Description, name: Name, mode: Mode): Match
   return [...fits].map(([node, fit]) => ({ node, fit, reading }));
 }
 
-/** The title, the selected tab or the id of the page. */
+/** The title, the first heading, the selected tab or the id of the page. */
 function namesScreen(view: View, { node, fit }: Match): boolean {
   const control = view.control(node);
   if (view.isLarge(node) && !view.isLabelled(node))
@@ -148,6 +148,7 @@ function namesScreen(view: View, { node, fit }: Match): boolean {
       !node.resourceId.startsWith('android:') &&
       /screen|page|fragment|activity|root|ecran/i.test(idOf(node))
     );
+  if (fit >= Fit.spelling && node === view.once(pageHeading)) return true;
   return (
     fit >= Fit.synonym &&
     (view.once(titles).nodes.includes(node) || (control?.selected === true && view.once(tabs).includes(control)))

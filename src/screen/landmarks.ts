@@ -206,3 +206,15 @@ export function titles(view: View): { nodes: ScreenNode[]; sure: boolean } {
   const tallest = least(short, ({ bounds }) => -heightOf(bounds));
   return { nodes: [...new Set([ordered[0], tallest])].filter((node) => node !== undefined), sure: false };
 }
+
+/** The text that the content starts with, under a title that may only be the app's name. */
+export function pageHeading(view: View): ScreenNode | undefined {
+  const [title] = view.once(titles).nodes;
+  const content = view
+    .once(labelled)
+    .filter(({ layer, bounds }) => layer === 'app' && title && bounds[1] >= title.bounds[3]);
+  const first = least(content, ({ bounds }) => bounds[1]);
+  const isHeading =
+    first && !view.control(first) && first.bounds[1] < view.screen.height / 4 && ![...ancestorsOf(first)].some(isList);
+  return isHeading && view.once(titles).sure ? first : undefined;
+}

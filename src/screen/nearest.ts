@@ -19,7 +19,7 @@ export function nearestTo(view: View, { readings, antecedent, wording }: Target)
     let shared = 0;
     for (const pair of wanted) if (padded.includes(pair)) shared++;
     const score = shared / wanted.size / 2 + shared / (wanted.size + key.length + 1);
-    return score >= 0.4 ? [{ node, score }] : [];
+    return score >= 0.55 ? [{ node, score }] : [];
   });
   return scored
     .sort((a, b) => b.score - a.score)

@@ -72,6 +72,7 @@ describe('reading', () => {
     'Type a valid key, tap "Save"',
     'Dismiss any dialogs that appear',
     'Browse the app',
+    'Passer en revue le rayon',
     'Make sure it works by tapping "A"',
     'Commande confirmée',
     'Tap "A" with two fingers',

@@ -91,6 +91,12 @@ describe('targets', () => {
     expect(located('Tap the share icon', CART)).toMatchObject({ outcome: 'absent', literal: false });
   });
 
+  it('offers no label that is far from the one asked for', () => {
+    const screen = screenOf(button('Scanner', line(0)), button('Ajouter Comté', line(1)), button('Primeur', line(2)));
+    for (const step of ['Tap "Se connecter"', 'Tap "Supprimer"'])
+      expect(located(step, screen)).toMatchObject({ nearest: [] });
+  });
+
   it('opens a closed list by its caption', () => {
     const screen = screenOf(
       text('Pays', line(0)),

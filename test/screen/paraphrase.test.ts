@@ -99,6 +99,19 @@ describe('tabs and dialogs', () => {
     expect(tried('Verify that the profile shows "Free plan"', page)).toBe('holds');
   });
 
+  it("knows a screen by its heading, when the bar has only the app's name", () => {
+    const page = screenOf(
+      node('Toolbar', [0, 60, 1080, 220], {}, text('Shop', [160, 100, 600, 180])),
+      text('New user', line(0)),
+      button('Settings', line(1)),
+      text('Address', line(2)),
+    );
+    const outcomes = ['New user', 'Address', 'Settings'].map((name) =>
+      tried(`Verify that the "${name}" screen is shown`, page),
+    );
+    expect(outcomes).toEqual(['holds', 'undecided', 'fails']);
+  });
+
   it('knows a dialog by a word of its title', () => {
     const dialog = windows(
       node(

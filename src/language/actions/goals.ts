@@ -57,7 +57,10 @@ function towards(verb: string, object: Target, span: Span): Intent[] | undefined
     (sentence.parse(claim, from, to) || sentence.is('outcome', to - 1, to));
   const isVague = isScreen(object) && (!isOnButtons || startsWith('appVerb', span));
   const goesOn = to - from > 10 || sentence.find(['that', 'and', 'or', 'comma', 'colon'], from, to) >= 0;
-  if (isStatement || isVague || goesOn || object.pronoun) return undefined;
+  // « Passer en revue » is another verb.
+  const isIdiom =
+    !verb.includes(' ') && sentence.is('at', from + 1, from + 2) && sentence.is('the', from + 3, from + 4);
+  if (isStatement || isVague || isIdiom || goesOn || object.pronoun) return undefined;
   // With no article, "Read more" is a label, and no order to tap More.
   const isObject =
     verb.includes(' ') || /["«“\d\p{Lu}]/u.test(object.wording) || sentence.find(['the', 'a', 'every'], from, to) >= 0;

@@ -237,7 +237,13 @@ function otherScreen(scene: Scene, target: Target): Finding {
       why: { en: `The selected tab is the ${what.en}.`, fr: `L’onglet sélectionné est un autre (${what.fr}).` },
     };
   }
-  if (!title || !sure || !isLiteral(target)) return unrecognised(scene, target);
+  // A text of that name, which leads nowhere, may be this screen's heading.
+  const texts = scene.resolver.resolve(
+    { ...target, readings: target.readings.flatMap(({ name }) => (name ? [{ name }] : [])) },
+    'identify',
+  ).matches;
+  const mayHead = texts.some(({ node, fit }) => fit >= Fit.spelling && !view.control(node));
+  if (!title || !sure || mayHead || !isLiteral(target)) return unrecognised(scene, target);
   const seen = shorten(title.text || title.description);
   return {
     truth: false,

@@ -54,10 +54,8 @@ export class Camera {
     if (unchanged && (last.picture.print || !withScreenshot)) return last.picture;
 
     const { width, height, front } = view.screen;
-    const [capture, tree] = await Promise.all([
-      withScreenshot ? this.#capture(view, deadline) : undefined,
-      this.#store.saveTree(this.#secrets.maskTree(view.source)),
-    ]);
+    const tree = this.#store.saveTree(this.#secrets.maskTree(view.source));
+    const capture = withScreenshot ? await this.#capture(view, deadline) : undefined;
     const print = capture && this.#print(capture.arriving, capture.hide, front?.bounds ?? [0, 0, width, height]);
     this.#last = { of: view, picture: { width, height, tree, print } };
     return this.#last.picture;

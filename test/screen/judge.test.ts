@@ -189,3 +189,25 @@ describe('what the driver must see', () => {
     expect(verdict('Verify that "Pay" is enabled', screenOf(button('Pay', line(0)))).needs).toEqual(['enabled-state']);
   });
 });
+
+describe('a product’s card, with a line between its name and its price', () => {
+  const card = (left: number, name: string, price: string) =>
+    node(
+      'LinearLayout',
+      [left, 600, left + 460, 1000],
+      {},
+      text(name, [left + 40, 700, left + 300, 760]),
+      text('18 mois, 200 g', [left + 40, 760, left + 300, 815]),
+      text(price, [left + 40, 860, left + 300, 920]),
+      node('ImageButton', [left + 310, 820, left + 450, 960], { desc: `Ajouter ${name}` }),
+    );
+  const shop = screenOf(card(60, 'Comté', '6,50 €'), card(560, 'Pommes', '2,80 €'));
+
+  it.each([
+    ['Vérifier que le Comté coûte 6,50 €', 'holds'],
+    ['Vérifier que le Comté coûte 2,80 €', 'fails'],
+    ['Vérifier que les pommes sont à 2,80 €', 'holds'],
+    ['Ajouter les pommes au panier', '→ Ajouter Pommes'],
+    ['Ajouter les pommes de terre au panier', 'absent'],
+  ])('%s: %s', (step, outcome) => expect(tried(step, shop)).toBe(outcome));
+});

@@ -13,7 +13,7 @@ const goal = (label: string): Description => ({ ...button(label), guess: 'goal' 
 /** The button of a verb on the row of an item, which may name the item: "Add Milk". */
 function buttonOf(verb: string, item: Target, ...readings: Description[]): Intent[] {
   const named = item.readings.flatMap(({ name, relations }) =>
-    name?.quoted && !relations ? [{ ...word(`${verb} ${name.text}`), guess: 'verb' }] : [],
+    name && !relations ? [{ ...word(`${verb} ${name.text}`), guess: 'verb' }] : [],
   );
   const inRow = readings.map(
     (reading): Description => ({ ...reading, relations: [{ placement: 'of', anchor: item }] }),

@@ -7,24 +7,33 @@ import { isInside } from '../relations.ts';
 import type { ScreenNode } from '../screen.ts';
 import { isMere } from '../targets.ts';
 import { Text } from '../text.ts';
-import { isValue, numbersIn, valueHeld } from '../values.ts';
+import { isValue, numbersIn, unitsOf, valueHeld } from '../values.ts';
 import { labelled } from '../view.ts';
 import { cue, sensesOf } from '../vocabulary.ts';
 import type { Finding } from './finding.ts';
 import { presence, type Scene, toastSaying, unrecognised } from './presence.ts';
 import { about, isToast, type Of, reads } from './subject.ts';
 
-/** « Le prix de "Pommes" » has no caption: it is the one sum of money in that row. */
-function priceIn({ resolver }: Scene, { subject, value, part }: Of<'value'>): Finding | undefined {
-  const isPrice = ({ name }: Description): boolean =>
-    name?.quoted === false && sensesOf(new Text(name.text).key).some(({ concept }) => concept === 'price');
-  const [relation, more] = subject.readings.find((reading) => isPrice(reading) && reading.relations)?.relations ?? [];
-  const [owner, another] = relation && !more && isInside(relation.placement) ? resolver.anchors(relation.anchor) : [];
-  const scopes = owner && !another ? resolver.holdings(owner) : [];
+const MONEY = /\p{Sc}/u;
+
+/** A price has no caption: it is the one sum of money in its owner's row. */
+function priceOf({ resolver }: Scene, { value, part }: Of<'value'>, owner: Match): Finding | undefined {
+  const scopes = resolver.holdings(owner);
   const [price, second] = resolver.view
     .once(labelled)
-    .filter((node) => /\p{Sc}/u.test(node.text) && scopes.some((scope) => inScope(node, scope)));
+    .filter((node) => MONEY.test(node.text) && scopes.some((scope) => inScope(node, scope)));
   return price && !second ? reads(price, isValue(price.text, value, part), price.text, value.text) : undefined;
+}
+
+/** For « le prix de "Pommes" ». */
+function priceIn(scene: Scene, fact: Of<'value'>): Finding | undefined {
+  const isPrice = ({ name }: Description): boolean =>
+    name?.quoted === false && sensesOf(new Text(name.text).key).some(({ concept }) => concept === 'price');
+  const [relation, more] =
+    fact.subject.readings.find((reading) => isPrice(reading) && reading.relations)?.relations ?? [];
+  const [owner, another] =
+    relation && !more && isInside(relation.placement) ? scene.resolver.anchors(relation.anchor) : [];
+  return owner && !another ? priceOf(scene, fact, owner) : undefined;
 }
 
 /** "The message is X" is about whichever text says X. A title is one text in particular. */
@@ -39,7 +48,9 @@ function anyText(scene: Scene, { subject, value, part }: Of<'value'>): Finding {
   return anywhere.truth === false ? anywhere : unrecognised(scene, subject);
 }
 
-function heldBy({ resolver: { view } }: Scene, { value, part }: Of<'value'>, match: Match): Finding | undefined {
+function heldBy(scene: Scene, fact: Of<'value'>, match: Match): Finding | undefined {
+  const { view } = scene.resolver;
+  const { value, part } = fact;
   const {
     node,
     label,
@@ -52,6 +63,10 @@ function heldBy({ resolver: { view } }: Scene, { value, part }: Of<'value'>, mat
     return undefined;
   const found = valueHeld(view, match);
   if (!found) return undefined;
+  // Under a product's name may stand its weight, which is no price.
+  const units = unitsOf(found.text).join();
+  if (!found.sure && MONEY.test(unitsOf(value.text).join()) && units && !MONEY.test(units))
+    return priceOf(scene, fact, match);
   // The step may quote the caption along with the value: "Total: 12".
   const isWholeLabel =
     found.node === node &&

@@ -207,7 +207,23 @@ describe('a product’s card, with a line between its name and its price', () =>
     ['Vérifier que le Comté coûte 6,50 €', 'holds'],
     ['Vérifier que le Comté coûte 2,80 €', 'fails'],
     ['Vérifier que les pommes sont à 2,80 €', 'holds'],
+    ['Vérifier que le Comté est de 200 g', 'undecided'],
     ['Ajouter les pommes au panier', '→ Ajouter Pommes'],
     ['Ajouter les pommes de terre au panier', 'absent'],
   ])('%s: %s', (step, outcome) => expect(tried(step, shop)).toBe(outcome));
+});
+
+it.each([
+  ['Verify the password is visible', '•••••', 'undecided'],
+  ['Verify the password is hidden', '•••••', 'undecided'],
+  ['Vérifier que le mot de passe est visible', '•••••', 'undecided'],
+  ['Verify the password field is visible', '•••••', 'holds'],
+  ['Verify "Password" is visible', '•••••', 'holds'],
+  ['Verify the password is visible', 'leek', 'holds'],
+  ['Verify the password is hidden', 'leek', 'fails'],
+])('a caption says nothing of what is masked: %s, when the field holds %s', (step, held, outcome) => {
+  const field = node('EditText', [40, 400, 1040, 520], { text: held, password: held.startsWith('•') });
+  expect(tried(step, screenOf(text(step.startsWith('Vé') ? 'Mot de passe' : 'Password', line(0)), field))).toBe(
+    outcome,
+  );
 });

@@ -2,6 +2,7 @@ import type { Fact } from '../../language/intent.ts';
 import { contains } from './contains.ts';
 import { count } from './count.ts';
 import type { Finding } from './finding.ts';
+import { unlessMasked } from './masked.ts';
 import { presence, type Scene } from './presence.ts';
 import { state } from './state.ts';
 import { stated } from './stated.ts';
@@ -10,7 +11,7 @@ import { value } from './value.ts';
 export function examine(scene: Scene, fact: Fact): Finding {
   switch (fact.kind) {
     case 'shown':
-      return presence(scene, fact.subject);
+      return unlessMasked(scene, fact.subject, presence(scene, fact.subject));
     case 'state':
       return state(scene, fact);
     case 'stated':

@@ -77,7 +77,13 @@ function heldBy(scene: Scene, fact: Of<'value'>, match: Match): Finding | undefi
   const truth = isWholeLabel || isValue(found.text, value, part);
   const [seen, claimed] = [numbersIn(found.text), numbersIn(value.text)];
   // "4.3 stars (1,059)" may or may not be 4.3.
-  if (!truth && !value.quoted && !node.editable && seen.length > claimed.length && seen[0] === claimed[0])
+  if (
+    !truth &&
+    !value.quoted &&
+    !node.editable &&
+    seen.length > claimed.length &&
+    seen.includes(claimed[0] ?? Number.NaN)
+  )
     return undefined;
   const isComparable = seen.length > 0 === claimed.length > 0;
   return truth || found.sure || isComparable ? reads(found.node, truth, found.text, value.text) : undefined;

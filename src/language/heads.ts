@@ -170,7 +170,12 @@ function named(sentence: Sentence, { description, from, to, determined, linked }
   const isWare =
     sentence.is('ware', to, to + 1) || [1, 2, 3].some((back) => sentence.is('ware', from - back, from - back + 1));
   const guess = role === 'thing' && isWare ? 'ware' : role;
-  return [{ ...description, name: label, ...((role === 'thing' || role === 'result') && { guess }) }];
+  // "The order confirmation" is not any text about an order.
+  const isTopic =
+    role === 'text' &&
+    !isCapitalised(label.text) &&
+    (sentence.is('tidings', to, to + 1) || sentence.find(['tidings'], Math.max(0, from - 3), from) >= 0);
+  return [{ ...description, name: label, ...((role === 'thing' || role === 'result' || isTopic) && { guess }) }];
 }
 
 /** A name and its role with no space between: "searchbar". */

@@ -1,5 +1,5 @@
 import type { Description, Name, Role } from '../language/intent.ts';
-import { wordsOf } from '../language/spelling.ts';
+import { isCapitalised, wordsOf } from '../language/spelling.ts';
 import { areaOf, heightOf, sameLine } from './boxes.ts';
 import { inScope } from './groups.ts';
 import { type Landmark, landmark, lists, pageHeading, tabs, titles } from './landmarks.ts';
@@ -208,6 +208,12 @@ export function ofRole(view: View, named: Match[], role: Role, mode: Mode): Matc
     return named.filter(
       ({ node }) => !view.control(node) || node.children.length > 1 || !/Button/.test(node.className),
     );
+  // "A password error" is not the caption "Password".
+  const topic = named[0]?.reading.name;
+  if (role === 'error' && topic && !topic.quoted && !isCapitalised(topic.text)) {
+    const errors = new Set(elementsOf(view, role).flatMap((group) => group.map(({ node }) => node)));
+    return named.filter(({ node }) => errors.has(node));
+  }
   return named.flatMap((match) => {
     const nature = natureOf(view, match.node, role);
     // When the screen has tabs, what is not among them is no evidence of one, and a mere synonym no target.

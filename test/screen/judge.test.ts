@@ -227,3 +227,34 @@ it.each([
     outcome,
   );
 });
+
+describe('a word of the topic is not the message', () => {
+  const form = (...more: string[]) =>
+    screenOf(
+      text('Connexion', line(0)),
+      text('Order summary', line(1)),
+      text('Password', line(2)),
+      node('EditText', line(3), { password: true }),
+      button('Retour', line(5)),
+      button('Valider', line(6)),
+      ...more,
+    );
+
+  it.each([
+    'Vérifier qu’une erreur de connexion est affichée',
+    'Verify a password error is shown',
+    'Verify the password warning is shown',
+    'Verify the order confirmation is displayed',
+    'Vérifier que le message de succès de connexion est affiché',
+    'Verify the confirmation is shown',
+    'Vérifier que la commande s’affiche',
+    'Vérifier que la pastille est affichée',
+  ])('%s', (step) => expect(tried(step, form())).toBe('undecided'));
+
+  it.each([
+    ['Vérifier qu’une erreur de connexion est affichée', 'Échec de la connexion'],
+    ['Verify a password error is shown', 'Invalid password'],
+    ['Verify the order confirmation is displayed', 'Order confirmation'],
+    ['Verify the error "Too short" is shown', 'Too short'],
+  ])('%s holds on "%s"', (step, label) => expect(tried(step, form(text(label, line(4))))).toBe('holds'));
+});

@@ -202,6 +202,7 @@ export const fr: Lexicon = {
       magasin, restaurant, hôtel, chambre, vol, trajet, lieu, destination, siège, billet, jour, mois, année, appareil, réseau, raccourci, effet,
       police, destinataire, tendance`,
     mere: 'nouve(au|l|lle)',
+    tidings: 'confirmation, succès, avertissement, badge*',
     ware: 'offre, formule, forfait, pack, lot, abonnement, produit, article, compte, valeur, réglage',
     on: 'sur, dans',
     at: 'en, à, au, dans, sur, tout en, tout à, du, de, vers',
@@ -316,7 +317,7 @@ export const fr: Lexicon = {
 
   families: {
     role: {
-      button: 'bouton*, touche, puce*, pastille, commande',
+      button: 'bouton*, touche, puce*, pastille',
       fab: "bouton (d'action|) flottant, fab",
       icon: 'icône*, symbole, logo*, pictogramme, picto, signe',
       image: 'image*, photo*, vignette*, miniature*, illustration*, avatar*, visuel',

@@ -11,7 +11,7 @@ import { nearestTo } from '../nearest.ts';
 import { isInside } from '../relations.ts';
 import { Resolver } from '../resolve.ts';
 import type { Screen, ScreenNode } from '../screen.ts';
-import { cited, isLiteral } from '../targets.ts';
+import { cited, isLiteral, isMere } from '../targets.ts';
 import { denies, mention, Text } from '../text.ts';
 import { labelled, viewOf } from '../view.ts';
 import { type Finding, says, unknown } from './finding.ts';
@@ -180,6 +180,9 @@ export function presence(scene: Scene, target: Target): Finding {
   const denial = saidNone(scene, target);
   if (denial) return denial;
   const { matches, excluded, lostAnchor } = resolver.resolve(target, 'mention');
+  // Any screen has texts and buttons, so "the confirmation" or "the chip" is not just one of them.
+  if (matches.length > 1 && matches.every(({ reading }) => isMere(reading, 'text', 'button')))
+    return unrecognised(scene, target);
   const seen = visibleAmong(scene, matches);
   if (seen?.truth === true && matches[0] && matches.length === 1)
     memory.found.set(target, { screen, node: matches[0].node });

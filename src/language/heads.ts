@@ -210,5 +210,15 @@ export const heads: Parser<Description[]> = (sentence, from, to) => {
       if (!reading.lastResort || PAINTED.includes(reading.role)) readings.set(JSON.stringify(reading), reading);
     if (!bare && !peeled.linked) queue.push(...peel(sentence, peeled));
   }
-  return readings.size > 0 ? [...readings.values()] : undefined;
+  if (readings.size === 0) return undefined;
+  // "The logo" is a picture that says so. An action may still take the only picture that there is.
+  const noun = sentence.is('emblem', to - 1, to) ? sentence.parse(name, to - 1, to) : undefined;
+  return [...readings.values()].flatMap((reading): Description[] =>
+    noun && reading.role && Object.keys(reading).length === 1
+      ? [
+          { role: 'image', name: noun },
+          { ...reading, lastResort: true },
+        ]
+      : [reading],
+  );
 };

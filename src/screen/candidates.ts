@@ -107,6 +107,9 @@ function isEnough(
   }
   // "The profile is shown" is not proved by the tab or the button that would lead to it.
   if (mode === 'mention' && !wanted.isLabel && (!role || role === 'text') && leadsElsewhere(view, node)) return false;
+  // A field called `user` is no profile picture.
+  if (mode === 'mention' && node.editable && !isInput(role) && (fit === Fit.related || fit === Fit.synonym))
+    return false;
   if (fit === Fit.spelling && wanted.name.quoted)
     return view.labels(node).some((label) => wanted.shownBy(label) !== 'doubtful');
   if (fit >= Fit.synonym) return true;
@@ -115,6 +118,7 @@ function isEnough(
       mode === 'identify' ||
       role === 'text' ||
       role === 'error' ||
+      (role === 'image' && !node.text) ||
       (role === 'dialog' && !view.control(node)) ||
       wanted.text.words.length > 2
     );

@@ -258,3 +258,19 @@ describe('a word of the topic is not the message', () => {
     ['Verify the error "Too short" is shown', 'Too short'],
   ])('%s holds on "%s"', (step, label) => expect(tried(step, form(text(label, line(4))))).toBe('holds'));
 });
+
+describe('a picture that the step calls by its subject', () => {
+  const picture = (more = {}) => node('ImageView', [40, 1500, 540, 2000], more);
+  const user = node('EditText', line(1), { id: 'user', text: 'marie' });
+
+  it.each([
+    ['the avatar is shown', picture(), 'undecided'],
+    ['the avatar is shown', picture({ id: 'avatar' }), 'holds'],
+    ['the logo is shown', node('ImageView', [40, 900, 160, 1020]), 'undecided'],
+    ['the logo is shown', picture({ id: 'app_logo' }), 'holds'],
+    ['the logo is shown', picture({ desc: 'Shop logo' }), 'holds'],
+    ['an image is shown', picture(), 'holds'],
+    ['the profile picture is shown', '', 'undecided'],
+    ['the order number is shown', text('Thanks for your order', line(0)), 'undecided'],
+  ])('%s, case %#', (claim, shown, outcome) => expect(tried(`Verify ${claim}`, screenOf(user, shown))).toBe(outcome));
+});

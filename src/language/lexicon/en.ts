@@ -223,8 +223,10 @@ export const en = {
       device, network, shortcut, effect, font, transaction, payment`,
     /** Adjectives that add nothing to a quoted label. */
     mere: '(newly|just|) (created|added), suggested, existing, corresponding',
-    /** Nouns for a text that tells of an outcome. One that merely has their topic is no such text. */
-    tidings: 'confirmation, warning, notice, feedback, badge*',
+    /** Nouns for a text that tells something of a topic. One that merely names the topic is no such text. */
+    tidings: 'confirmation, warning, notice, feedback, badge*, number, hint, snackbar',
+    /** Nouns for a picture that also say what it is of. */
+    emblem: 'logo*, avatar*',
     /** Nouns whose figures are those of their name: "the Pro plan" costs what Pro does, but "the step goal" is not the steps. */
     ware: `offer, plan, pack, package, bundle, subscription, tier, product, article, account, value, setting`,
     on: 'on, at, onto, upon, in',

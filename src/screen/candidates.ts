@@ -2,7 +2,7 @@ import type { Description, Name, Role } from '../language/intent.ts';
 import { isCapitalised, wordsOf } from '../language/spelling.ts';
 import { areaOf, heightOf, sameLine } from './boxes.ts';
 import { inScope } from './groups.ts';
-import { type Landmark, landmark, lists, pageHeading, tabs, titles } from './landmarks.ts';
+import { type Landmark, landmark, lists, menus, pageHeading, tabs, titles } from './landmarks.ts';
 import type { Match, Mode } from './match.ts';
 import { Fit, WantedName } from './names.ts';
 import { cards, elementsOf, INPUTS, inputFor, isEntry, isIcon, isInput, isLandmark, natureOf } from './roles.ts';
@@ -58,7 +58,15 @@ function mentions(view: View, wanted: WantedName): Map<ScreenNode, Fit> {
 function leadsElsewhere(view: View, node: ScreenNode): boolean {
   const control = view.control(node);
   if (!control || control.selected) return false;
-  return control.className.endsWith('Button') || isIcon(control, view) || view.once(tabs).includes(control);
+  return (
+    // In Compose, an empty child carries the role.
+    [control, ...control.children.filter(({ clickable }) => !clickable)].some(({ className }) =>
+      className.endsWith('Button'),
+    ) ||
+    isIcon(control, view) ||
+    view.once(tabs).includes(control) ||
+    view.once(menus).some(({ scope }) => inScope(control, scope))
+  );
 }
 
 /** The least fit that will do. A check takes no guess, and a tap takes one only on something that can be tapped. */
@@ -106,7 +114,13 @@ function isEnough(
     return fit >= Fit.part && (wanted.isLabel || ordinal !== undefined || isOnWebPage(node));
   }
   // "The profile is shown" is not proved by the tab or the button that would lead to it.
-  if (mode === 'mention' && !wanted.isLabel && (!role || role === 'text') && leadsElsewhere(view, node)) return false;
+  if (
+    mode === 'mention' &&
+    !wanted.isLabel &&
+    (!role || role === 'text' || role === 'section') &&
+    leadsElsewhere(view, node)
+  )
+    return false;
   // A field called `user` is no profile picture.
   if (mode === 'mention' && node.editable && !isInput(role) && (fit === Fit.related || fit === Fit.synonym))
     return false;

@@ -32,6 +32,8 @@ const CURRENCIES: Record<string, string> = { euro: '€', eur: '€', dollar: '$
 function afterName(label: string, name: string): string | undefined {
   const [, head = '', rest = ''] =
     /^(.*?)(?:\s*[:=](?!\d\d\b)|(?<!\d):|\n|, | [-·•] |\s(?=[-\p{Sc}]?\d))\s*(.*)$/su.exec(label.trim()) ?? [];
+  // A number in brackets is a remark: "Dose (e.g. 0.5 mg)".
+  if (/\([^)]*$/.test(head)) return undefined;
   const words = wordsOf(head).map(stem);
   const [first] = wordsOf(name).map(stem);
   return tidy(rest) && (first === undefined || words.includes(first) || !/\d/.test(head)) ? tidy(rest) : undefined;

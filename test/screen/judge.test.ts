@@ -197,7 +197,8 @@ describe('a product’s card, with a line between its name and its price', () =>
       [left, 600, left + 460, 1000],
       {},
       text(name, [left + 40, 700, left + 300, 760]),
-      text('18 mois, 200 g', [left + 40, 760, left + 300, 815]),
+      text(name === 'Pommes' ? 'Du verger' : '18 mois, 200 g', [left + 40, 760, left + 300, 815]),
+      text('Épuisé', [left + 40, 930, left + 300, 980]),
       text(price, [left + 40, 860, left + 300, 920]),
       node('ImageButton', [left + 310, 820, left + 450, 960], { desc: `Ajouter ${name}` }),
     );
@@ -207,6 +208,7 @@ describe('a product’s card, with a line between its name and its price', () =>
     ['Vérifier que le Comté coûte 6,50 €', 'holds'],
     ['Vérifier que le Comté coûte 2,80 €', 'fails'],
     ['Vérifier que les pommes sont à 2,80 €', 'holds'],
+    ['Vérifier que les pommes ne sont pas « Épuisé »', 'undecided'],
     ['Vérifier que le Comté est de 200 g', 'undecided'],
     ['Ajouter les pommes au panier', '→ Ajouter Pommes'],
     ['Ajouter les pommes de terre au panier', 'absent'],
@@ -273,4 +275,31 @@ describe('a picture that the step calls by its subject', () => {
     ['the profile picture is shown', '', 'undecided'],
     ['the order number is shown', text('Thanks for your order', line(0)), 'undecided'],
   ])('%s, case %#', (claim, shown, outcome) => expect(tried(`Verify ${claim}`, screenOf(user, shown))).toBe(outcome));
+});
+
+describe('what only offers a thing is not that thing', () => {
+  const composeButton = node(
+    'android.view.View',
+    line(0),
+    { clickable: true },
+    text('Appointments', line(0)),
+    node('Button', line(0), { clickable: false }),
+  );
+  const entries = ['Help', 'Send feedback'].map((label, at) =>
+    node('android.view.MenuItem', line(at + 2), { text: label, clickable: true }),
+  );
+  const screen = screenOf(
+    composeButton,
+    node('ListView', [0, 590, 1080, 900], {}, ...entries),
+    text('Dose (e.g. 0.5 mg)', line(6)),
+  );
+
+  it.each([
+    ['the appointments are shown', 'undecided'],
+    ['the help is shown', 'undecided'],
+    ['the feedback form is shown', 'undecided'],
+    ['the dose is 0.5 mg', 'undecided'],
+    ['the help option is shown', 'holds'],
+    ['the appointments button is shown', 'holds'],
+  ])('%s: %s', (claim, outcome) => expect(tried(`Verify ${claim}`, screen)).toBe(outcome));
 });

@@ -85,6 +85,10 @@ function heldBy(scene: Scene, fact: Of<'value'>, match: Match): Finding | undefi
     seen.includes(claimed[0] ?? Number.NaN)
   )
     return undefined;
+  // A card says several things of its product, and the nearest need not be the one that is meant.
+  const saysIt = (other: ScreenNode): boolean =>
+    isValue(other.text, value, part) && scene.resolver.holdings(match).some((scope) => inScope(other, scope));
+  if (!truth && !found.sure && claimed.length === 0 && view.once(labelled).some(saysIt)) return undefined;
   const isComparable = seen.length > 0 === claimed.length > 0;
   return truth || found.sure || isComparable ? reads(found.node, truth, found.text, value.text) : undefined;
 }

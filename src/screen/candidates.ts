@@ -222,9 +222,9 @@ export function ofRole(view: View, named: Match[], role: Role, mode: Mode): Matc
     });
     return holders.length > 0 || role !== 'list' ? holders : named.filter(({ node }) => !view.control(node));
   }
-  if (role === 'section' && mode === 'mention')
+  if (role === 'section' && (mode === 'mention' || mode === 'identify'))
     return named.filter(
-      ({ node }) => !view.control(node) || node.children.length > 1 || !/Button/.test(node.className),
+      ({ node }) => !view.control(node) || node.checked || node.children.length > 1 || !/Button/.test(node.className),
     );
   // "A password error" is not the caption "Password".
   const topic = named[0]?.reading.name;

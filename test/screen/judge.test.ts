@@ -303,3 +303,21 @@ describe('what only offers a thing is not that thing', () => {
     ['the appointments button is shown', 'holds'],
   ])('%s: %s', (claim, outcome) => expect(tried(`Verify ${claim}`, screen)).toBe(outcome));
 });
+
+describe('a catalogue that states its size, under a row of filters', () => {
+  const chip = (at: number, label: string) =>
+    node('RadioButton', line(0, 40 + 340 * at, 360 + 340 * at), { text: label, clickable: true, checked: at === 0 });
+  const screen = screenOf(
+    chip(0, 'Tout'),
+    chip(1, 'Boulangerie'),
+    text('10 produits', line(1)),
+    text('Tomates', line(2)),
+  );
+
+  it.each([
+    ['10 produits sont affichés', 'holds'],
+    ['10 produits sont sélectionnés', 'undecided'],
+    ['10 produits sont dans le panier', 'undecided'],
+    ['« Tomates » est dans la section Boulangerie', 'undecided'],
+  ])('%s: %s', (claim, outcome) => expect(tried(`Vérifier que ${claim}`, screen)).toBe(outcome));
+});

@@ -28,6 +28,8 @@ function statedCount(
     ...view.once(labelled).flatMap((node) => view.labels(node).map((text) => ({ node, text }))),
     ...view.once(runs),
   ];
+  // "10 products" does not say that they are selected, nor where they are.
+  if (things.readings.every(({ state, relations }) => state || relations)) return undefined;
   const noun = new Text(things.wording);
   const stated = texts.flatMap(({ node, text }) => {
     if (!isInside(node) || !text.key.includes(noun.key.slice(0, 3))) return [];

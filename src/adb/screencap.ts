@@ -10,7 +10,7 @@ export type Screenshot = { encoded: Buffer } | { pixels: Buffer; width: number; 
 
 const RGBA_8888 = 1;
 const RGBX_8888 = 2;
-const PNG_START = Buffer.from('89504e470d0a1a0a', 'hex');
+export const PNG_START = Buffer.from('89504e470d0a1a0a', 'hex');
 
 /** What moving a screen's raw pixels is taken to cost, until it is timed. */
 const UNTRIED_RAW_MS = 200;

@@ -1,7 +1,6 @@
-import type { Description, Target } from '../../language/intent.ts';
+import type { Target } from '../../language/intent.ts';
 import { inputFor } from '../roles.ts';
-import { Text } from '../text.ts';
-import { sensesOf } from '../vocabulary.ts';
+import { describes } from '../targets.ts';
 import { type Finding, unknown } from './finding.ts';
 import type { Scene } from './presence.ts';
 
@@ -12,9 +11,8 @@ const AMBIGUOUS = {
 
 /** "The password is visible" may be about its characters, and then its caption is no evidence. */
 export function unlessMasked({ resolver: { view } }: Scene, { readings }: Target, found: Finding): Finding {
-  const isPassword = ({ name }: Description): boolean =>
-    name?.quoted === false && sensesOf(new Text(name.text).key).some(({ concept }) => concept === 'password');
-  const isBarePassword = readings.some(isPassword) && !readings.some((reading) => reading.role && isPassword(reading));
+  const passwords = readings.filter((reading) => describes(reading, 'password'));
+  const isBarePassword = passwords.length > 0 && passwords.every(({ role }) => !role);
   const [node] = found.evidence ?? [];
   const field = isBarePassword && node ? inputFor(view, node, 'field') : undefined;
   return field?.password && field.value !== '' ? unknown(AMBIGUOUS, [field]) : found;

@@ -5,11 +5,11 @@ import type { Match } from '../match.ts';
 import { Fit } from '../names.ts';
 import { isInside } from '../relations.ts';
 import type { ScreenNode } from '../screen.ts';
-import { isMere } from '../targets.ts';
+import { describes, isMere } from '../targets.ts';
 import { Text } from '../text.ts';
 import { isValue, numbersIn, unitsOf, valueHeld } from '../values.ts';
 import { labelled } from '../view.ts';
-import { cue, sensesOf } from '../vocabulary.ts';
+import { cue } from '../vocabulary.ts';
 import type { Finding } from './finding.ts';
 import { presence, type Scene, toastSaying, unrecognised } from './presence.ts';
 import { about, isToast, type Of, reads } from './subject.ts';
@@ -27,10 +27,8 @@ function priceOf({ resolver }: Scene, { value, part }: Of<'value'>, owner: Match
 
 /** For « le prix de "Pommes" ». */
 function priceIn(scene: Scene, fact: Of<'value'>): Finding | undefined {
-  const isPrice = ({ name }: Description): boolean =>
-    name?.quoted === false && sensesOf(new Text(name.text).key).some(({ concept }) => concept === 'price');
   const [relation, more] =
-    fact.subject.readings.find((reading) => isPrice(reading) && reading.relations)?.relations ?? [];
+    fact.subject.readings.find((reading) => describes(reading, 'price') && reading.relations)?.relations ?? [];
   const [owner, another] =
     relation && !more && isInside(relation.placement) ? scene.resolver.anchors(relation.anchor) : [];
   return owner && !another ? priceOf(scene, fact, owner) : undefined;

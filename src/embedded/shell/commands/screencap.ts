@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { PNG_START } from '../../../adb/screencap.ts';
 import { words } from '../../adbd/packet.ts';
 import { reasonOf } from '../../system/files.ts';
 import type { Host } from '../../system/host.ts';
@@ -7,8 +8,6 @@ import { type Command, Failure, writing } from '../process.ts';
 
 const RGBA_8888 = 1;
 const SRGB = 1;
-
-const PNG_SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 
 export const screencap: Command = async (process) => {
   const { has, operands } = parseOptions(process, 'p d:');
@@ -32,12 +31,12 @@ function capturePng(host: Host): Promise<(Buffer | Promise<Buffer>)[]> {
   const ticket = randomUUID();
   return new Promise((resolve, reject) => {
     const onCaptured = (event: { ticket?: string }): void => {
-      if (event.ticket === ticket) resolve([PNG_SIGNATURE, rest]);
+      if (event.ticket === ticket) resolve([PNG_START, rest]);
     };
     host.on('captured', onCaptured);
     const rest = host
       .call('screenshot', { format: 'png', ticket })
-      .then(({ bytes }) => bytes.subarray(PNG_SIGNATURE.length));
+      .then(({ bytes }) => bytes.subarray(PNG_START.length));
     rest.catch(reject).finally(() => host.off('captured', onCaptured));
   });
 }

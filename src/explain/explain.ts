@@ -1,5 +1,7 @@
-import type { Intent, Reading, Target } from '../language/intent.ts';
+import type { Claim, Intent, Reading, Target } from '../language/intent.ts';
 import { readStep } from '../language/read-step.ts';
+import { wordsOf } from '../language/spelling.ts';
+import { hasDrawnArea } from '../picture/drawn-areas.ts';
 import { centreOf } from '../screen/boxes.ts';
 import { described } from '../screen/describe.ts';
 import { locate, type Purpose } from '../screen/locate.ts';
@@ -9,7 +11,8 @@ import { settle } from '../screen/settle.ts';
 import { actionSuggestions, checkSuggestion, type Stuck } from '../screen/suggestions.ts';
 import { permissionDialog } from '../screen/system-dialogs.ts';
 import { meantForApp } from '../screen/system-screens.ts';
-import { judge } from '../screen/verify/judge.ts';
+import { judge, type Verdict } from '../screen/verify/judge.ts';
+import { hasCue } from '../screen/words/vocabulary.ts';
 import type { Point } from '../support/geometry.ts';
 import type { Phrase } from '../support/i18n.ts';
 
@@ -95,13 +98,20 @@ function answerPermission(screen: Screen, { answer, topic }: Extract<Intent, { k
   };
 }
 
+/** A run reads on the picture what a chart draws, and a tree alone cannot say that it is not there. */
+function unlessDrawn(screen: Screen, { wording }: Claim, verdict: Verdict): Verdict {
+  const why = { en: 'The tree does not hold what is drawn.', fr: 'L’arbre ne contient pas ce qui est dessiné.' };
+  const mayBeDrawn = verdict.details.sought && hasCue('drawing', wordsOf(wording)) && hasDrawnArea(screen);
+  return mayBeDrawn ? verdict.doubted(why) : verdict;
+}
+
 /** Goes through the checks up to the first action, after which the screen would be another. */
 export function foresee(stuck: Stuck, intents: Intent[], memory: StepMemory): Prospect | undefined {
   const { screen } = stuck;
   let held: Prospect | undefined;
   for (const intent of intents) {
     if ('claim' in intent) {
-      const verdict = judge(screen, intent.claim, memory);
+      const verdict = unlessDrawn(screen, intent.claim, judge(screen, intent.claim, memory));
       const { outcome, why, evidence, nearest } = verdict;
       const nodes = evidence.length > 0 ? evidence : nearest;
       if (intent.kind === 'if' && outcome !== 'undecided') {
@@ -119,6 +129,9 @@ export function foresee(stuck: Stuck, intents: Intent[], memory: StepMemory): Pr
     } else if (intent.kind === 'create') {
       const ways = [foresee(stuck, intent.otherwise, memory), aim(stuck, intent.field, 'type', memory)];
       return ways.find((way) => way?.outcome === 'target') ?? aim(stuck, intent.target, 'tap', memory);
+    } else if (intent.kind === 'close_app') {
+      const exit = aim(stuck, intent.target, 'tap', memory);
+      return exit.outcome === 'target' ? exit : undefined;
     } else if (intent.kind !== 'sleep') {
       const first = firstTarget(intent);
       return first && aim(stuck, ...first, memory);

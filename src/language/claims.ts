@@ -1,21 +1,13 @@
 import type { Claim, Description, Target } from './intent.ts';
-import { CHOICE, fieldCalled, isPlace, messenger, OFFER } from './offers.ts';
+import { CHOICE, fieldCalled, OFFER } from './offers.ts';
 import { attribute, isCountNoun, OUTCOME, predicate, QUANTITY } from './predicate-grammar.ts';
 import { contains, each, equals, fact, inState, join, type Predicate, placed, shown } from './predicates.ts';
+import { PARAPHRASE, reportedWith } from './reports.ts';
 import { firstOf, quickToRefuse, rulesWith } from './rules.ts';
 import type { Parser, Sentence } from './sentence.ts';
 import { isCapitalised } from './spelling.ts';
 import { isLabel, place, refine, subject, subjects } from './targets.ts';
 import { amount, name } from './values.ts';
-
-/** Words that the screen is said to show, more or less as they are. */
-function saying(sentence: Sentence, from: number, to: number): Target | undefined {
-  const text = sentence.wording(from, to);
-  const isOneClause = sentence.find(['and', 'or', 'comma', 'if', 'colour'], from, to) < 0;
-  return isOneClause && to - from >= 3 && to - from <= 12 && !sentence.hasLiteral(from, to)
-    ? { wording: text, readings: [{ name: { text, quoted: false } }] }
-    : undefined;
-}
 
 /** « Aucun article » is a number that the screen may state. Anything else is an absence. */
 function none(target: Target, predicate: Predicate, where?: Description[]): Claim | undefined {
@@ -50,7 +42,6 @@ const rule = rulesWith({
   theme: name,
   absolute,
   place: whereabouts,
-  saying,
   quantity: QUANTITY,
   outcome: OUTCOME,
   attribute,
@@ -79,14 +70,6 @@ function asScreen(target: Target): Target | undefined {
     ...places,
   ];
   return all.length === 0 ? undefined : { ...target, readings: all };
-}
-
-/** "The app says that …" claims what it says. Of a dialog or an error, it also claims that there is one. */
-function reported(source: Target, said: Claim | undefined): Claim | undefined {
-  const role = messenger(source)?.role;
-  if (role === 'dialog' || role === 'error' || (!role && isPlace(source)))
-    return join('all', [shown(source, false), said]);
-  return role && said;
 }
 
 /**
@@ -175,10 +158,19 @@ const CLAIM = firstOf<Claim>([
   ),
   rule('adverb comma {claim}', ({ claim }) => claim),
   CHOICE,
-  rule('{subject} reports that? it is {outcome}', ({ subject, outcome }) => reported(subject, outcome(subject, false))),
-  rule('{subject} reports that? {claim}', ({ subject, claim }, { sentence, from, to }) =>
-    sentence.hasLiteral(from, to) ? undefined : reported(subject, claim),
-  ),
+  reportedWith(claim),
+  // The second half leaves the verb out: the source is "A" and the target "B".
+  rule('{claim} comma? and {subject} {name}', ({ claim, subject, name }) => {
+    const isField = subject.readings.some(({ role, name }) => role === 'field' && name);
+    const isAlike =
+      claim.kind === 'value'
+        ? claim.value.quoted === name.quoted || isField
+        : claim.kind === 'contains' && isField && claim.subject.readings.some(({ role }) => role === 'field');
+    const isValue = name.quoted || /^\d\S*$/.test(name.text) || (isField && isCapitalised(name.text));
+    return isAlike && isValue && /^\p{Ll}+[ '’]\p{L}/u.test(subject.wording) && 'negated' in claim && !claim.negated
+      ? join('all', [claim, equals(name)(subject, false)])
+      : undefined;
+  }),
   rule('{claim} comma? and that? {next}', ({ claim, next }) => join('all', [claim, next])),
   rule('{claim} comma that? {next}', ({ claim, next }) => join('all', [claim, next])),
   rule('either? {claim} comma? or that? {next}', ({ claim, next }) => join('any', [claim, next])),
@@ -261,15 +253,16 @@ const CLAIM = firstOf<Claim>([
       ? onlyEntry(subject, { wording: sentence.wording(from, to), readings: [{ role: 'item' }] })
       : undefined,
   ),
-  rule('{subject} is the only {name} visible [in the <role>]', ({ subject, name, role = 'list' }) =>
+  rule('{subject} is the only {name} visible? [in the <role>]', ({ subject, name, role = 'list' }) =>
     role === 'list' && /^\p{Ll}+$/u.test(name.text) && subject.readings.some(({ name }) => name && isLabel(name))
       ? onlyEntry(subject, { wording: name.text, readings: [{ name }] })
       : undefined,
   ),
   rule('every {subject} {predicate}', ({ subject, predicate }) => {
-    // "All" is accepted only with a state, which every match must share. A screen cannot prove that none is missing.
+    // "All" is accepted only with a state, which every match must share, or with what each entry shows.
     const said = predicate(subject, false);
     const isOneCaption = said?.kind === 'state' && said.state === 'empty' && !subject.readings.some(({ role }) => role);
+    if (said?.kind === 'contains' && !said.negated && isCountNoun(subject)) return { ...said, inEach: true };
     return said?.kind === 'state' && !isOneCaption ? said : undefined;
   }),
   // A caption that is shown does not show that its value is.
@@ -277,14 +270,7 @@ const CLAIM = firstOf<Claim>([
   rule('textOf? {subjects} comma? {predicate}', ({ subjects, predicate }, { sentence, from }) =>
     sentence.ends('no', from).length > 0 ? undefined : each(subjects, predicate, false),
   ),
-  rule(
-    '{subject} reports that {saying}',
-    ({ subject, saying }) => messenger(subject) && contains({ joined: 'all', targets: [saying] })(subject, false),
-  ),
-  rule(
-    '{subject} says {saying}',
-    ({ subject, saying }) => messenger(subject) && contains({ joined: 'all', targets: [saying] })(subject, false),
-  ),
+  PARAPHRASE,
   rule('a {name} is {outcome}', ({ name, outcome }) => outcome({ wording: name.text, readings: [{ name }] }, false)),
   rule('{subjects} isNot', ({ subjects }) => each(subjects, echo, true)),
   rule('{claim} comma? and noLonger {subjects}', ({ claim, subjects }) =>
@@ -307,12 +293,6 @@ const CLAIM = firstOf<Claim>([
   ),
   rule('{claim} comma? and no {subject}', ({ claim, subject }) =>
     claim.kind === 'shown' && !claim.negated ? join('all', [claim, none(subject, shown)]) : undefined,
-  ),
-  // The second half leaves the verb out: the source is "A" and the target "B".
-  rule('{claim} comma? and {subject} {name}', ({ claim, subject, name }) =>
-    claim.kind === 'value' && claim.value.quoted && name.quoted && !claim.negated
-      ? join('all', [claim, { ...claim, subject, value: name }])
-      : undefined,
   ),
   rule('{claim} comma? inOrder', ({ claim }) => inOrder(claim)),
   rule('{claim} comma? along {absolute}', ({ claim, absolute }) => join('all', [claim, absolute])),

@@ -116,7 +116,9 @@ function jointAt(
   to: number,
 ): { next: number; loose: boolean; isOutcome?: true } | undefined {
   // Do not split inside a phrase that is one verb, such as « fermer puis relancer ».
-  if (sentence.ends('restart', at - 1).some((end) => end > at + 1)) return undefined;
+  const isOneVerb = (back: number): boolean =>
+    sentence.ends(back > 1 ? 'restartWhole' : 'restart', at - back).some((end) => end > at + 1);
+  if ([1, 3, 4].some(isOneVerb)) return undefined;
   // The comma between two coordinates does not separate clauses.
   if (sentence.find(['position'], Math.max(0, at - 3), at) >= 0 && /^\d+, ?\d+$/.test(sentence.wording(at - 1, at + 2)))
     return undefined;

@@ -152,6 +152,7 @@ function besideNoun(sentence: Sentence, { description, from, to, determined }: P
       !label.quoted &&
       !isNumbered &&
       !isAddress &&
+      !/^(\d\d?:\d\d|\d[\d.,]* ?(\p{Sc}|\p{Lu}{2,3})|\p{Sc}\d[\d.,]*)$/u.test(label.text) &&
       !(isCapitalised(label.text) && isCapitalised(sentence.wording(end - 1, end)))
     )
       return [];

@@ -119,11 +119,14 @@ export type Fact =
   /** What is said to be `open` may be no screen, but a thing that a text says is open or closed. */
   | { kind: 'shown'; subject: Target; open?: true }
   | { kind: 'state'; subject: Target; state: State }
-  | { kind: 'contains'; subject: Target; content: Target }
+  /** With `inEach`, the subject is every entry of the list. */
+  | { kind: 'contains'; subject: Target; content: Target; inEach?: true }
   | { kind: 'value'; subject: Target; value: Name; part: ValueTest }
   | { kind: 'sorted'; subject: Target; descending: boolean }
   /** Only a text can show it: "Order confirmed". */
   | { kind: 'stated'; subject: Target; outcome: string; when?: string }
+  /** What a text says, in the step's own words. They may also make a `claim` about the screen. */
+  | { kind: 'says'; subject: Target; words: Name; manner: 'states' | 'asks' | 'about'; claim?: Claim }
   /** Read from a text such as "3 items" where there is one, else counted. */
   | { kind: 'count'; subject?: Target; things: Target; comparison: Comparison; count: number };
 
@@ -194,6 +197,8 @@ export type Intent =
   /** `app` is a package id or a name; without it, the app under test. */
   | { kind: 'open_app'; app?: string }
   | { kind: 'restart_app' }
+  /** Taps `target`, the app's own way out, if the screen has it. */
+  | { kind: 'close_app'; target: Target }
   | { kind: 'rotate'; orientation: 'portrait' | 'landscape' | 'other' }
   | { kind: 'dark_mode'; on: boolean }
   | { kind: 'screenshot' }

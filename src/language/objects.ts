@@ -1,4 +1,4 @@
-import type { Description, Name, Target } from './intent.ts';
+import type { Description, Name, Role, Target } from './intent.ts';
 import { LEXICONS } from './lexicon/languages.ts';
 import { firstOf, rulesWith } from './rules.ts';
 import type { Sentence } from './sentence.ts';
@@ -84,6 +84,12 @@ const ABRIDGED = firstOf<Description[]>([
   abridged('{entry} {label}', ({ label }) => [{ name: label }]),
 ]);
 
+/** "The only note" is the note, since an action takes no target that has an equal. */
+const soleOne = ({ name, role = 'list' }: { name: Name; role?: Role }): Description[] | undefined =>
+  role === 'list' && /^\p{Ll}+$/u.test(name.text) ? [{ name }] : undefined;
+
+const SOLE = firstOf([abridged('the sole {name} [in|of the <role>]', soleOne), abridged('the {name} sole', soleOne)]);
+
 /** A box may also be a button with words on it. */
 function lastResorts(sentence: Sentence, from: number, to: number, readings: Description[]): Description[] {
   const boxes = sentence.find(['box'], from, to) < 0 ? [] : readings.filter(({ role }) => role === 'field');
@@ -95,6 +101,7 @@ function lastResorts(sentence: Sentence, from: number, to: number, readings: Des
 /** Its last words may be an aside, or the end of its label: "Play again". */
 export function target(sentence: Sentence, from: number, to: number): Target | undefined {
   if (to - from > LONGEST_TARGET) return undefined;
+  if (sentence.is('sameField', from, to)) return { wording: sentence.wording(from, to), readings: [{ role: 'field' }] };
   const whole = sentence.parse(nounPhrase, from, to);
   for (let cut = to - 1; cut > from; cut--) {
     const aside =
@@ -129,6 +136,10 @@ export function target(sentence: Sentence, from: number, to: number): Target | u
       );
     return shorter.pronoun ? shorter : { ...shorter, readings: [...labels, ...shorter.readings] };
   }
-  const readings = [...(whole?.readings ?? []), ...lastResorts(sentence, from, to, whole?.readings ?? [])];
+  const readings = [
+    ...(whole?.readings ?? []),
+    ...(SOLE(sentence, from, to) ?? []),
+    ...lastResorts(sentence, from, to, whole?.readings ?? []),
+  ];
   return readings.length > 0 ? { wording: sentence.wording(from, to), ...whole, readings } : undefined;
 }

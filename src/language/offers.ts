@@ -1,6 +1,7 @@
 import type { Claim, Description, Name, Role, Target } from './intent.ts';
-import { contains, each, join, shown } from './predicates.ts';
+import { contains, each, fact, join, shown } from './predicates.ts';
 import { firstOf, rulesWith } from './rules.ts';
+import type { Sentence } from './sentence.ts';
 import { dialogCalled, subject, subjects } from './targets.ts';
 import { name } from './values.ts';
 
@@ -9,6 +10,8 @@ import { name } from './values.ts';
 const MESSENGERS: (Role | undefined)[] = ['screen', 'text', 'message', 'snackbar', 'toast', 'dialog', 'error'];
 
 const OFFERERS: (Role | undefined)[] = ['button', 'item', 'link', 'icon', 'menu', 'dialog', 'screen'];
+
+const INPUTS: Role[] = ['field', 'slider', 'switch', 'checkbox', 'dropdown'];
 
 /** The control that offers to do something. */
 const offer = (name: Name): Target => ({ wording: name.text, readings: [{ role: 'button', name }] });
@@ -32,7 +35,18 @@ export const fieldCalled = (name: Name): Target => ({ wording: name.text, readin
 export const isPlace = ({ readings }: Target): boolean =>
   readings.some(({ role }) => role === 'dialog' || role === 'screen');
 
-const rule = rulesWith({ subject, subjects, name, purposeOfButton: name, theme: name });
+/** Plain nouns in a row: "a name, a number and a location". */
+function names(sentence: Sentence, from: number, to: number): Name[] | undefined {
+  return NAMES(sentence, from, to);
+}
+
+const listing = rulesWith({ name, names });
+const NAMES = firstOf<Name[]>([
+  listing('the|a? {name} comma|and {names}', ({ name, names }) => [name, ...names]),
+  listing('and? the|a? {name}', ({ name }) => [name]),
+]);
+
+const rule = rulesWith({ subject, subjects, names, name, purposeOfButton: name, theme: name });
 
 /** These have an "and" or an "or" of their own, so they are tried before a check is cut into two. */
 export const CHOICE = firstOf<Claim>([
@@ -54,6 +68,15 @@ export const CHOICE = firstOf<Claim>([
 ]);
 
 export const OFFER = firstOf<Claim>([
+  rule('a <role> lets|purpose setting the|a? {name}', ({ role, name }) =>
+    INPUTS.includes(role) ? shown({ wording: name.text, readings: [{ role, name }] }, false) : undefined,
+  ),
+  rule('{subject} offersSome a {name}', ({ subject, name }) =>
+    /^[\p{Ll} '’-]+$/u.test(name.text) &&
+    subject.readings.some(({ role, name }) => !name && (role === 'menu' || role === 'dropdown'))
+      ? contains({ joined: 'all', targets: [offer(name)] })(subject, false)
+      : undefined,
+  ),
   rule('{subject} lets {purposeOfButton}', ({ subject, purposeOfButton }) => {
     const role = subject.readings.find(({ role, name }) => !name && OFFERERS.includes(role))?.role;
     const isHolder = role === 'menu' || role === 'dialog';
@@ -76,7 +99,7 @@ export const OFFER = firstOf<Claim>([
     sentence.find(['asksToConfirm'], from, to) >= 0
       ? undefined
       : messenger(subject)
-        ? invitation(theme)
+        ? fact({ kind: 'says', subject, words: theme, manner: 'asks', claim: invitation(theme) }, false)
         : join('all', [isPlace(subject) ? shown(subject, false) : undefined, invitation(theme)]),
   ),
   rule('actor isAskedTo {theme}', ({ theme }) => invitation(theme)),
@@ -85,10 +108,10 @@ export const OFFER = firstOf<Claim>([
     const role = messenger(subject)?.role === 'dialog' ? 'dialog' : 'field';
     return messenger(subject) && shown({ wording: theme.text, readings: [{ role, name: theme }] }, false);
   }),
-  rule('theForm asksFor the|a? {theme} [and the|a? {name}]', ({ theme, name }) =>
+  rule('theForm asksFor {names}', ({ names }) =>
     join(
       'all',
-      [theme, name ?? []].flat().map((asked) => shown(fieldCalled(asked), false)),
+      names.map((asked) => shown(fieldCalled(asked), false)),
     ),
   ),
 ]);

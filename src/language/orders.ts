@@ -66,7 +66,7 @@ export function within(intents: Intent[], where: Description[]): Intent[] | unde
     return anchor && [{ ...first, target: anchor }, ...rest];
   if (first.kind === 'tap' && anchor?.readings.some(({ role }) => role === 'dropdown'))
     return [{ kind: 'choose', option: first.target, list: anchor }, ...rest];
-  if (first.kind === 'assert' && rest.length > 0) {
+  if ((first.kind === 'assert' || first.kind === 'type') && rest[0]?.kind === first.kind) {
     const [head, tail] = [within([first], where), within(rest, where)];
     return head && tail && [...head, ...tail];
   }
@@ -91,7 +91,22 @@ function goal(sentence: Sentence, from: number, to: number): true | undefined {
 /** "With the cross" and "with Cancel" say what to tap, where "with Marie" does not. */
 function isMeans({ readings, wording }: Target, { sentence, from, to }: Span): boolean {
   const starts = (...verbs: WordClass[]): boolean => sentence.find(verbs, from, to) === from;
-  if (starts('fill', 'replace', 'set', 'tick', 'untick', 'turn', 'search', 'longPress', 'doubleTap', 'drag'))
+  if (
+    starts(
+      'increase',
+      'decrease',
+      'fill',
+      'replace',
+      'set',
+      'tick',
+      'untick',
+      'turn',
+      'search',
+      'longPress',
+      'doubleTap',
+      'drag',
+    )
+  )
     return false;
   // A goal with a text or a number in it takes more than one tap.
   if (/["«“\d]/.test(sentence.wording(from, to).slice(0, -wording.length))) return false;
@@ -167,6 +182,12 @@ const statesAFact = ({ sentence, from }: Span): boolean =>
   sentence.find(['thereIs', 'weAreOn'], from, from + 8) === from ||
   sentence.ends('theForm', from).some((end) => sentence.ends('asksFor', end).length > 0);
 
+/** A splash screen has nothing to tap. */
+function pastSplash({ sentence, from, to }: Span): Intent[] {
+  const things: Target = { wording: sentence.wording(from, to), readings: [{ role: 'button' }] };
+  return [{ kind: 'wait', claim: fact({ kind: 'count', things, comparison: 'at-least', count: 1 }, false) }];
+}
+
 const rule = rulesWith({
   action,
   claim,
@@ -203,10 +224,16 @@ const ORDER = firstOf<Intent[]>([
     key === 'enter' ? [{ kind: 'submit' }] : undefined,
   ),
   rule('{goal} using {target}', ({ target }, span) => (isMeans(target, span) ? [{ kind: 'tap', target }] : undefined)),
+  rule('opener? iMove {target}', ({ target }) =>
+    target.readings.some(({ role }) => role === 'tab') ? [{ kind: 'tap', target }] : undefined,
+  ),
   rule('tryTo {order}', ({ order }) =>
     order.map((intent) => (intent.kind === 'type' ? { ...intent, tentative: true } : intent)),
   ),
   rule('answer colon? {word}', ({ word }) => [{ kind: 'tap', target: word }]),
+  rule('leave defaults', () => [{ kind: 'sleep', ms: 0 }]),
+  rule('wait until|for? splashGone', (_, span) => pastSplash(span)),
+  rule('when splashGone comma {order}', ({ order }, span) => [...pastSplash(span), ...order]),
   rule('leave {target} <state>', ({ target, state }) => check(fact({ kind: 'state', subject: target, state }, false))),
   rule('leave <state> {target}', ({ target, state }) => check(fact({ kind: 'state', subject: target, state }, false))),
   rule('leave {target} <opposite>', ({ target, opposite }) =>

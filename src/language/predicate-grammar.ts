@@ -1,4 +1,5 @@
-import type { Name, Target } from './intent.ts';
+import { readDate } from './calendar.ts';
+import type { Name, Role, Target } from './intent.ts';
 import {
   both,
   contains,
@@ -23,15 +24,21 @@ import { amount, name, number, ordinal, times } from './values.ts';
 
 /* The wordings of what follows the subject of a check: "is shown", « contient 3 articles ». */
 
+const CONTROLS: (Role | undefined)[] = ['button', 'icon', 'link', 'tab', 'checkbox', 'switch'];
+
 const ZERO: Name = { text: '0', quoted: false };
+
+const inEntry =
+  (ordinal: number, wording: string): Predicate =>
+  (content, negated) =>
+    fact({ kind: 'contains', subject: { wording, readings: [{ role: 'item', ordinal }] }, content }, negated);
 
 /** "In second position" is what the second entry shows. */
 const RANK = rulesWith({ ordinal })(
   'visible? at? {ordinal} inPosition? [in the <role>]',
   ({ ordinal, role = 'list' }, { sentence, from, to }): Predicate | undefined => {
     if (role !== 'list' || isCapitalised(sentence.wording(from, to))) return undefined;
-    const entry: Target = { wording: sentence.wording(from, to), readings: [{ role: 'item', ordinal }] };
-    return (content, negated) => fact({ kind: 'contains', subject: entry, content }, negated);
+    return inEntry(ordinal, sentence.wording(from, to));
   },
 );
 
@@ -41,6 +48,8 @@ function value(sentence: Sentence, from: number, to: number): Name | undefined {
   // « Le lundi » is a value, since no quality takes an article.
   if (to - from === 2 && sentence.is('the', from, from + 1) && sentence.is('valueNoun', from + 1, to))
     return sentence.parse(name, from + 1, to);
+  const date = sentence.is('the', from, from + 1) ? sentence.parse(amount, from + 1, to) : undefined;
+  if (date && readDate(date.text, sentence.lexicon.lang)) return { ...date, lang: sentence.lexicon.lang };
   if (!label || label.quoted || /^(\S*([\d@]|\w\.\w)\S*$|[-+\p{Sc}]*\s?\d)/u.test(label.text))
     return sentence.is('a', from, from + 1) && to - from > 1 ? undefined : label;
   return isCapitalised(label.text) && sentence.find(['and', 'or', 'comma', 'colour'], from + 1, to) < 0
@@ -83,6 +92,7 @@ export const OUTCOME = rulesWith({})('outcome day?', (_, { sentence, from, to })
 });
 
 const rule = rulesWith({
+  ordinal,
   repeated: REPEATED,
   rank: RANK,
   noun: name,
@@ -114,6 +124,12 @@ const ATTRIBUTE = firstOf<Predicate>([
   rule('adverb? sortedDown', () => isSorted(true)),
   rule('adverb? byDefault {noun}', () => inState('selected')),
   rule('adverb? {rank}', ({ rank }) => rank),
+  rule('adverb? the {ordinal} one? of|in the <role>', ({ ordinal, role }, { sentence, from, to }) =>
+    role === 'list' ? inEntry(ordinal, sentence.wording(from, to)) : undefined,
+  ),
+  rule('visible? atFoot of the <role>', ({ role }, { sentence, from, to }) =>
+    role === 'list' ? inEntry(-1, sentence.wording(from, to)) : undefined,
+  ),
   rule('visible? atHead of {subject}', ({ subject: list }): Predicate | undefined => {
     const isHeading = /^["«“].*["»”]$/.test(list.wording);
     if (!isHeading && !list.readings.some(({ role }) => role === 'list')) return undefined;
@@ -214,6 +230,13 @@ const ATTRIBUTE = firstOf<Predicate>([
             ? equals(only.name)(subject, negated)
             : undefined,
   ),
+  // A word in lower case is a value only of what is chosen, since of anything else it may be a judgement.
+  rule('adverb? the? {noun}', ({ noun }, { sentence, from, to }): Predicate | undefined =>
+    /^\p{Ll}+$/u.test(noun.text) && sentence.find(['colour', 'notText', 'notInName'], from, to) < 0
+      ? (subject, negated) =>
+          subject.readings.some(({ state }) => state === 'selected') ? equals(noun)(subject, negated) : undefined
+      : undefined,
+  ),
   // A state in brackets is claimed too.
   rule('{attribute} open {also} close', ({ attribute, also }) => both(attribute, also, true)),
   rule('{attribute} comma? and? adverb? {also}', ({ attribute, also }, { sentence, from, to }) =>
@@ -284,9 +307,11 @@ const PREDICATE = firstOf<Predicate>([
     'adverb? hasAs {subject} of|colon? {value}',
     ({ subject: aspect, value }): Predicate =>
       (owner, negated) => {
-        const part = /^(\p{Ll}+[ -]?){1,3}$/u.test(aspect.wording)
-          ? refine(aspect, [{ relations: [{ placement: 'of', anchor: owner }] }])
-          : undefined;
+        const isControl = aspect.readings.some(({ role }) => CONTROLS.includes(role));
+        const part =
+          !isControl && /^(\p{Ll}+[ -]?){1,3}$/u.test(aspect.wording)
+            ? refine(aspect, [{ relations: [{ placement: 'of', anchor: owner }] }])
+            : undefined;
         return part && equals(value)(part, negated);
       },
   ),

@@ -60,14 +60,16 @@ export const opened: Predicate = (target, negated) => {
     return shown({ ...target, readings: [{ role: 'app' }] }, negated);
   const panels = target.readings.filter(({ role, name }) => role === 'dialog' || (role === 'menu' && !name));
   const readings = (panels.length > 0 ? panels : target.readings).flatMap((reading): Description[] =>
-    (PANELS.includes(reading.role) && !(reading.role === 'list' && reading.name?.quoted)) || target.pronoun
-      ? [reading]
-      : !reading.role || ['tab', 'section', 'thing', 'list'].includes(reading.role)
-        ? [
-            { ...reading, role: 'screen' },
-            { ...reading, role: 'dialog' },
-          ]
-        : [],
+    reading.role === 'dropdown' && !reading.name
+      ? [{ ...reading, role: 'menu' }]
+      : (PANELS.includes(reading.role) && !(reading.role === 'list' && reading.name?.quoted)) || target.pronoun
+        ? [reading]
+        : !reading.role || ['tab', 'section', 'thing', 'list'].includes(reading.role)
+          ? [
+              { ...reading, role: 'screen' },
+              { ...reading, role: 'dialog' },
+            ]
+          : [],
   );
   const subject = precise({ ...target, readings });
   return subject && fact({ kind: 'shown', subject, open: true }, negated);

@@ -131,7 +131,7 @@ export function newLinker(lang: StepLang, earlier?: Topic): Linker {
       )
         last = { target: fact.subject, kind };
       lastFact = fact;
-      return fact;
+      return fact.kind === 'says' ? { ...fact, words: { ...fact.words, lang } } : fact;
     },
   };
   return {

@@ -1,7 +1,7 @@
 import type { Intent, Target } from '../language/intent.ts';
 import { locate } from '../screen/locate.ts';
 import { asChoice, settle } from '../screen/settle.ts';
-import { openApp, openLink, restartApp, rotate, setDarkMode } from './actions/app.ts';
+import { closeApp, openApp, openLink, restartApp, rotate, setDarkMode } from './actions/app.ts';
 import { choose, toggle } from './actions/controls.ts';
 import { create } from './actions/create.ts';
 import { drag, pinch, refresh, scroll, swipe } from './actions/gestures.ts';
@@ -86,6 +86,10 @@ export async function perform(run: StepRun, intent: Intent): Promise<void> {
       return openApp(run, intent.app);
     case 'restart_app':
       return restartApp(run);
+    case 'close_app':
+      if (await isAbsent(run, intent.target)) return closeApp(run);
+      run.stage.mayHaveLeftApp = true;
+      return tapTarget(run, intent.target);
     case 'rotate':
       return rotate(run, intent);
     case 'dark_mode':

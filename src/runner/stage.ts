@@ -1,6 +1,7 @@
 import type { Device } from '../drivers/device.ts';
 import type { Driver } from '../drivers/driver.ts';
 import type { PermissionMode } from '../journeys/journey.ts';
+import type { Screen } from '../screen/screen.ts';
 import type { Secrets } from '../secrets/secrets.ts';
 import type { Camera, EvidenceStore } from './camera.ts';
 import type { Fallback } from './fallback.ts';
@@ -47,6 +48,8 @@ export interface Stage {
   hasActed?: boolean;
   /** An action took the app to another screen before its effect could be read, and no check has held since. */
   isUnproved?: boolean;
+  /** See `StepMemory.startScreen`. */
+  startScreen?: Screen;
   /** See `StepMemory.typed`. */
   typed?: Set<string>;
   /** The device may have taken a double tap for two taps, and no check has held since. */

@@ -80,7 +80,11 @@ export class StepRun {
     this.#pictureDeadline = new Deadline(timeoutMs, STEP, parent);
     this.deadline = new Deadline(timeoutMs, STEP, this.#pictureDeadline);
     stage.typed ??= new Set();
-    this.memory = { ...newStepMemory(stage.observer.beforeAction?.screen, stage.appId), typed: stage.typed };
+    this.memory = {
+      ...newStepMemory(stage.observer.beforeAction?.screen, stage.appId),
+      typed: stage.typed,
+      startScreen: stage.hasActed ? stage.startScreen : 'this',
+    };
     stage.observer.waitMs = Math.min(this.waitMs, timeoutMs - 2 * VERDICT_MARGIN_MS);
   }
 
@@ -214,6 +218,7 @@ export class StepRun {
   /** Sends an input without a frame of its own, such as the tenth scroll of a search. */
   async send({ send, immediate }: Pick<Move, 'send' | 'immediate'>): Promise<void> {
     if (this.moves++ === 0) this.stage.toasts.expire();
+    if (!this.stage.hasActed) this.memory.startScreen = this.stage.startScreen = this.stage.observer.latest?.screen;
     this.stage.hasActed = true;
     try {
       await send();

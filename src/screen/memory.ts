@@ -5,6 +5,8 @@ import type { Screen, ScreenNode } from './screen.ts';
 export interface StepMemory {
   /** The screen before the previous action, where an element that is now gone may have been seen. */
   earlierScreen?: Screen;
+  /** The screen that the app opened on: `this` one, until the journey has acted. */
+  startScreen?: Screen | 'this';
   /** What the journey has typed so far, by which an unquoted name is known to be a text. */
   typed?: Set<string>;
   /** The package of the app under test. A saved screen does not come with it. */

@@ -31,16 +31,21 @@ export function settle(
 
 /** « Choisir « 5 » dans « Adultes » » is a choice when the screen shows that holder as a wheel or a closed list. */
 function choiceInHolder(screen: Screen, target: Target, memory: StepMemory): Intent | undefined {
-  const { name, relations = [] } = target.readings.find((reading) => reading.name && reading.relations) ?? {};
-  const list = relations.length === 1 && relations[0]?.placement === 'in' ? relations[0].anchor : undefined;
+  const { name, relations = [] } = target.readings.find(({ name, relations }) => name && relations?.length === 1) ?? {};
+  const list = relations[0]?.placement === 'in' ? relations[0].anchor : undefined;
   if (!name || !list) return undefined;
   const page = pageOf(screen);
   const choice: Intent = { kind: 'choose', option: targetNamed(name), list };
-  const isAbsent = (): boolean => locate(screen, target, 'tap', memory).outcome === 'absent';
+  const isAbsent = (): boolean => {
+    const found = locate(screen, target, 'tap', memory);
+    return found.outcome === 'absent' || (found.outcome === 'target' && !page.isActionable(found.node));
+  };
   // A menu that has a name could be taken for any button with that word, so only "the menu" is opened.
   if (isClosedMenu(page, list) && list.readings.some(({ role, name }) => role === 'menu' && !name))
     return isAbsent() ? choice : undefined;
-  const holder = locate(screen, list, 'see', memory);
+  const opener = locate(screen, list, 'tap', memory);
+  const isDropDown = opener.outcome === 'target' && inputFor(page, opener.node, 'dropdown');
+  const holder = isDropDown ? opener : locate(screen, list, 'see', memory);
   if (holder.outcome !== 'target') return undefined;
   const [wheel, dropdown, field] = (['wheel', 'dropdown', 'field'] as const).map((input) =>
     inputFor(page, holder.node, input),

@@ -1,7 +1,9 @@
 import type { Description, Name, Role, Target } from '../language/intent.ts';
 import { lexiconOf } from '../language/lexicon/languages.ts';
 import { quote } from '../language/quote.ts';
+import { isCapitalised, wordsOf } from '../language/spelling.ts';
 import type { Phrase } from '../support/i18n.ts';
+import { hasCue } from './words/vocabulary.ts';
 
 /** A target as a message names it: in quotes, unless it has its own. */
 export function cited({ wording, antecedent }: Target): Phrase {
@@ -15,6 +17,16 @@ export function isLiteral(target: Target): boolean {
     ({ name, id, whole, noun }) => id || (name?.quoted && (!whole || noun)),
   );
 }
+
+/** The name of an entry, given with a capital after its noun: "the task Laundry". It is data, which no app translates. */
+export const properName = ({ readings }: Target): Name | undefined =>
+  readings.find(
+    ({ name, noun, role, titled }) =>
+      name &&
+      !name.quoted &&
+      isCapitalised(name.text) &&
+      (noun ? !hasCue('choice', wordsOf(noun)) : titled || (role === 'item' && !lexiconOf(name.lang).glossary)),
+  )?.name;
 
 /** Whether a reading is one of these roles and says nothing more: "the message", "the screen". */
 export function isMere({ role, ...more }: Description, ...roles: Role[]): boolean {

@@ -17,6 +17,9 @@ const UNIT =
 /** A dash is a minus sign when it opens a value or clings to it. Between two spaces in a sentence, it is a dash. */
 const MINUS = /(?:(?<=^|[:(=] ?)- ?|(?<=[^\p{L}\p{N}])-)(?=\p{Sc}? ?\d)/gu;
 
+/** An app may print a value of its program right after a name. */
+const GLUED_VALUE = /(?<=\p{L}{3})(true|false|null|undefined)\b/gu;
+
 /** One of the labels that a longer one is made of. */
 export interface Part {
   text: Text;
@@ -105,13 +108,13 @@ export function indexOfWords(haystack: string, needle: string): number {
 
 /**
  * How a text stands in another. It is `doubtful` with other accents, right after a word such as "not", or as a piece
- * of a time or a fraction.
+ * of a time, of a fraction or of "Breadnull".
  */
 export function mention(wanted: Text, label: Text): 'yes' | 'doubtful' | 'no' {
   if (!wanted.words.every((word) => label.key.includes(word))) return 'no';
   const [needle, haystack] = [wanted.caseless, label.caseless];
   const at = indexOfWords(haystack, needle);
-  if (at < 0) return indexOfWords(fold(haystack), fold(needle)) < 0 ? 'no' : 'doubtful';
+  if (at < 0) return indexOfWords(fold(haystack).replace(GLUED_VALUE, ''), fold(needle)) < 0 ? 'no' : 'doubtful';
   const [before, after] = [haystack.slice(Math.max(0, at - 12), at), haystack.slice(at + needle.length)];
   const isCaption = /\p{L}/u.test(needle) && label.parts.some(({ text, leads }) => leads && text.caseless === needle);
   const isPiece =

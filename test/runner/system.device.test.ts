@@ -84,7 +84,7 @@ const JOURNEYS: Record<string, [number, ...string[]]> = {
   sensors: [2, tap('Boussole'), shows('À plat')],
   sound: [2, tap('Mémo'), shows('Mémo écouté')],
   speech: [2, tap('Dicter'), shows('Liste dictée en fr-FR')],
-  'key store': [4, tap('Secret'), 'Relancer l’application', tap('Secret'), shows('Sésame')],
+  'key store': [5, tap('Secret'), 'Fermer l’application', 'Rouvrir l’application', tap('Secret'), shows('Sésame')],
   'downloadable font': [2, tap('Police'), shows('Police chargée')],
   'an unused web view': [2, tap('Aide'), shows('Aide prête')],
 };

@@ -4,7 +4,7 @@ import { purpose } from '../objects.ts';
 import { firstOf, quickToRefuse, rulesWith, type Span } from '../rules.ts';
 import type { Sentence } from '../sentence.ts';
 import { times } from '../values.ts';
-import { CREATION } from './creation.ts';
+import { CREATION, FORM_OPENING } from './creation.ts';
 import { DEVICE } from './device.ts';
 import { GESTURES } from './gestures.ts';
 import { GOALS, PHOTO } from './goals.ts';
@@ -33,6 +33,7 @@ const ACTION = firstOf<Intent[]>([
   // « Taper sur » is a tap, and « taper » alone types.
   (sentence, from, to, verb) => (sentence.ends('tap', from).length > 0 ? undefined : TYPING(sentence, from, to, verb)),
   PHOTO,
+  FORM_OPENING,
   ...TAPS,
   CREATION,
   ...GOALS,

@@ -3,6 +3,7 @@ import type { Lexicon } from '../lexicon/lexicon.ts';
 import { spellOut } from '../lexicon/phrases.ts';
 import type { Rule, Span } from '../rules.ts';
 import { isCapitalised, wordsOf } from '../spelling.ts';
+import { goal } from './goals.ts';
 import { described, repeat, rule, startsWith, word } from './parts.ts';
 
 const BACK: Intent[] = [{ kind: 'key', key: 'back', leavesScreen: true }];
@@ -56,6 +57,9 @@ export const DEVICE: Rule<Intent[]>[] = [
   ]),
   rule('restart the? app open? package colon? {identifier} close?', () => [{ kind: 'restart_app' }]),
   rule('restartWhole', () => [{ kind: 'restart_app' }]),
+  rule('quit wholly? the app wholly?', (_, { sentence, from, to }) => [
+    { kind: 'close_app', target: described(sentence.wording(from, to), goal('exit'), goal('close app')) },
+  ]),
   rule('resume', () => [{ kind: 'open_app' }]),
   rule('follow the? link? colon? {url}', ({ url }) => [{ kind: 'open_link', url }]),
   rule('launch the? app', (_, { sentence, from, to }) =>

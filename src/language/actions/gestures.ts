@@ -21,7 +21,12 @@ const scroll = (direction: Direction | undefined, target: Target | undefined, un
 const STOP = firstOf<{ until: Target | 'end'; edge?: Direction; list?: Target }>([
   rule('upTo|to|allTheWay? the? <edge> everywhere?', ({ edge }) => ({ until: 'end', edge })),
   rule('upTo|to|allTheWay? the? <edge> of {target}', ({ edge, target }) =>
-    hasRole(target, 'list', 'section') ? { until: 'end', edge, list: target } : undefined,
+    hasRole(target, 'list', 'section')
+      ? { until: 'end', edge, list: target }
+      : // Whatever plain noun the page is called by, it is what scrolls.
+        /^[\p{Ll} '’]+$/u.test(target.wording)
+        ? { until: 'end', edge }
+        : undefined,
   ),
   rule('until {sought}', ({ sought }) => ({ until: sought })),
   rule('until youSee? {target}', ({ target }, { sentence, from, to }) =>

@@ -1,6 +1,7 @@
 import { claim } from '../claims.ts';
 import type { Description, Intent, Target } from '../intent.ts';
 import type { Rule, Span } from '../rules.ts';
+import { refine } from '../targets.ts';
 import { name, number } from '../values.ts';
 import { described, hasRole, isScreen, rule, startsWith, tap, word } from './parts.ts';
 
@@ -32,6 +33,8 @@ function labelsFor(verb: string, object: Target, span: Span): Description[] {
   // Buttons often drop the verb or the word "new", so "Create a new list" also tries "Create list" and "New list".
   if (sentence.is('fresh', from + 2, from + 3) && from + 3 < to && startsWith('make', span))
     labels.push(goal(`${verb} ${sentence.wording(from + 3, to)}`), goal(sentence.wording(from + 2, to)));
+  if (sentence.is('fresh', from + 2, from + 3) && startsWith('appVerb', span))
+    labels.push(...[verb, 'new'].map((label): Description => ({ ...goal(label), lastResort: true })));
   // A bare "Add" button creates whatever its screen lists, so it is a candidate too.
   const opensForm =
     startsWith('make', span) &&
@@ -79,7 +82,7 @@ function towards(verb: string, object: Target, span: Span): Intent[] | undefined
   const things = startsWith('useVerb', span) && isObject ? object.readings : [];
   const others = isOnButtons
     ? [...verbButtons(verb, object, span), ...things.flatMap((thing) => (thing.name ? { whole: true, ...thing } : []))]
-    : things;
+    : [...verbButtons(verb, object, span).filter(({ relations }) => relations), ...things];
   // "Start a calculation" may mean the button whose verb comes from that noun, "Calculate".
   const deeds =
     startsWith('appVerb', span) && isOnButtons
@@ -126,6 +129,11 @@ export const GOALS: Rule<Intent[]>[] = [
           },
         ]
       : undefined;
+  }),
+  rule('increase|decrease quantityOf? {target} byOne? using {other}', ({ target, other }, { sentence, from, to }) => {
+    const own = refine(other, [{ relations: [{ placement: 'of', anchor: target }] }]);
+    const isOneTap = !/\d/.test(sentence.wording(from, to).replace(/\b1\b/, ''));
+    return own && isOneTap ? [tap({ ...other, readings: [...own.readings, ...other.readings] })] : undefined;
   }),
   rule('increase|decrease quantityOf? {target} byOne?', ({ target }, span) => {
     const { sentence, from, to } = span;

@@ -64,7 +64,12 @@ const point: Parser<Point> = (sentence, from, to) => {
   return x && y && isMarked ? [Number(x), Number(y)] : undefined;
 };
 
+/** A number in digits, as it is written. */
+const figure: Parser<string> = (sentence, from, to) =>
+  to - from === 1 && /^\d+([.,]\d+)?$/.test(sentence.wording(from, to)) ? sentence.wording(from, to) : undefined;
+
 export const rule = rulesWith({
+  figure,
   point,
   target,
   field,
@@ -81,6 +86,7 @@ export const rule = rulesWith({
   freeText,
   amount,
   datum,
+  second: datum,
   literal,
   number,
   times,

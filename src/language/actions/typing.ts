@@ -38,6 +38,10 @@ export const TYPING = firstOf<Intent[]>([
     ...type(datum, target),
     ...type(datum, other),
   ]),
+  rule(
+    'type {datum} in|asChoice {target} comma|and {second} in|asChoice {other}',
+    ({ datum, target, second, other }) => [...type(datum, target), ...type(second, other)],
+  ),
   rule('type theText? colon? {datum} again? in {target}', ({ datum, target }) => type(datum, target)),
   rule('type {datum} insteadOf {name}', ({ datum, name }) =>
     type(datum, described(name.text, { name, role: 'field' })),
@@ -83,6 +87,14 @@ export const TYPING = firstOf<Intent[]>([
     // The caption of the field gives the unit.
     /^\S+( [\p{L}\p{Sc}%]{1,3})?$/u.test(amount.text) && !name.quoted
       ? named(name, amount.text.replace(/ .*/, ''))
+      : undefined,
+  ),
+  // The noun after a number is its unit, which the field has for a caption: "Enter 25 push-ups".
+  rule('onlyType {figure} {name} [in {field}]', ({ figure, name, field }, { sentence, from, to }) =>
+    /^\p{Ll}[\p{Ll}-]*$/u.test(name.text) &&
+    sentence.find(['times', 'notText', 'manner', 'again'], from + 2, from + 3) < 0 &&
+    to > from + 2
+      ? type(figure, field ?? described(name.text, { name, role: 'field' }))
       : undefined,
   ),
   // Words with no quotes are the text only where the sentence says so, or where they are a proper name.

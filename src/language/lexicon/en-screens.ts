@@ -24,7 +24,7 @@ export const englishScreens = {
     add: 'add (new|), increase, increment; plus (sign|), new, create',
     create: 'create, (add|create|) new; plus (sign|)',
     minus: `remove, decrease, decrement, subtract; minus (sign|), stepper minus`,
-    delete: 'delete, remove; trash (can|), bin, garbage (can|), dustbin',
+    delete: 'delete, del, remove; trash (can|), bin, garbage (can|), dustbin',
     edit: 'edit, modify; pencil, pen',
     share: 'share',
     send: 'send; paper (plane|airplane)',
@@ -125,7 +125,7 @@ export const englishScreens = {
     rotate: 'rotate, rotation',
     zoomIn: 'zoom in; plus',
     zoomOut: 'zoom out; minus',
-    expand: `expand, show more; (down|downward|drop down|dropdown) (arrow|chevron), arrow down, chevron, caret`,
+    expand: `expand, show more, (drop down|dropdown) menu; (down|downward|drop down|dropdown) (arrow|chevron), arrow down, chevron, caret`,
     collapse: 'collapse, show less; (up|upward) (arrow|chevron), arrow up, chevron, caret',
     swap: 'swap, reverse; (two|double) arrows',
     grid: 'grid (view|), apps; (nine|9) dots, waffle',
@@ -174,6 +174,11 @@ export const englishScreens = {
     /** Words that tell one field from another of the same noun. */
     contrast: 'first, last, middle, second, old, previous, other, confirm, confirmation, user',
     condition: 'if, when',
+    /** Words by which a sentence says less than that a thing is so. */
+    hedge:
+      'will, would, may, might, can, could, should, soon, almost, partly, partially, until, once, unless, before, being',
+    /** Words of a reported question, which the question itself may do without. */
+    question: 'how, which, what, whether, if, want*, wish, wishes, to use, do, does, did, both, two',
     /** Words of a statement that do not change what it states. */
     auxiliary:
       'is, are, re, was, were, has, have, been, you, there, now, currently, yet, successfully, here, to (show|display), so far',
@@ -202,7 +207,15 @@ export const englishScreens = {
     tick: 'toggle, check, uncheck, complete, completed, completion, done',
     /** Nouns for an entry that has a box to tick. */
     entry: 'task*, item*, todo*, entry, entries, habit*',
+    /** What an app keeps a list of. */
+    record: `task, item, todo, entry, habit, note, contact, expense, transaction, alarm, reminder, goal, project, recipe, product, event, issue, counter`,
     title: 'title',
+    /** Money that goes out, which an app may write with a minus sign that a step does not say. */
+    outgoing: `cost*, expense*, spent, spending, paid`,
+    drawing: `chart, graph, diagram, map, canvas`,
+    greeting: `welcome`,
+    /** What the screen that an app opens on is called, besides home. */
+    start: 'main, start, initial, landing',
     view: 'editor, detail*, preview, viewer',
     widget: 'icon, button, image, tab',
     /** Words by which a name goes on to say where its element is. */
@@ -212,7 +225,7 @@ export const englishScreens = {
     /** What a hint adds to the name of its field. */
     prompt: 'enter, type, input, write, add, choose, select, here, please, optional, required',
     /** Nouns that a caption does without: the number of steps is under "Steps". */
-    measure: `number, count, counter, amount, value, level, date, time, result`,
+    measure: `number, count, counter, amount, value, level, date, time, result, duration, length`,
     /** Nouns for something that is written in figures. */
     figure:
       'number, price, total, amount, balance, date, time, duration, score, count, counter, code, quantity, result, cost, age, weight',
@@ -225,7 +238,7 @@ export const englishScreens = {
     choice: `element*, component, widget, setting*, preference, category, filter, mode, theme, language, action, unit, preset, plan, tool, feature,
       method, type, style, level, answer, digit, letter, day, month, year, shortcut, provider, currency, size, colo(|u)r, gender, key, operator`,
     /** Parts of an app that a step must find before it says what they hold. */
-    place: `cart, basket, history, favo(|u)rites, bookmarks, inbox, trash, bin, archive, archives, settings, profile, wishlist, library, home, summary,
+    place: `cart, basket, history, favo(|u)rite*, bookmark*, inbox, trash, bin, archive, archives, settings, profile, wishlist, library, home, summary,
       details, detail, drafts, calendar, queue, dock, keypad, header, footer, player, chart, graph, map, widget, bar, notification*,
       picker, keyboard`,
   },

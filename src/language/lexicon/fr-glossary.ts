@@ -215,6 +215,12 @@ export const frenchGlossary = [
   russe=russian, polonais=polish, grec=greek, suédois=swedish, norvégien=norwegian, danois=danish, finnois=finnish, tchèque=czech,
   hongrois=hungarian, roumain=romanian, ukrainien=ukrainian, coréen=korean, vietnamien=vietnamese, indonésien=indonesian, hébreu=hebrew,
   persan=persian`,
+  // Words by which an app speaks of its interface
+  `champ=field, bouton=button, icône=icon, (appu(yer|yez|ie)|touch~|cliqu~)=(tap|press|click), exist(e|er|ent)=exist, déjà=already, vide=blank,
+  (sais(ir|issez)|entr~|tap~)=(enter|type), activé+=enabled, désactivé+=disabled, abandonn~=discard, supprim(é|ée|és|ées)=deleted,
+  (ne peut pas être annulé+|irréversible)=(cannot|can't) be undone, trop=too, au moins=(at least|minimum), au plus=(at most|maximum), entre=between,
+  (doit|doivent)=(must|has to|have to|should), sûr+=sure, encore=still, seul+=only, même=same, mètre=met(er|re), kilomètre=kilomet(er|re),
+  centimètre=centimet(er|re), millimètre=millimet(er|re), (rubrique|section)=section, difficulté=difficulty, moyenne=avg, préparation=prep`,
   // Sums, measures and notes
   `(économisé+|épargné+)=saved, (remisé+|soldé+|réduit+)=discounted, (origine|initial+|original+)=(original|initial), final+=final, net(|te)=net,
   brut+=gross, pourcentage=(percentage|percent), moyenne=(average|mean|gpa), (note|mention)=(grade|mark), matière=subject, semestre=(semester|term),
@@ -227,6 +233,7 @@ export const frenchGlossary = [
   (ordre|tri)=order, alphabétique=(alphabetical|alphabetically), fait+=done, à faire=(to do|todo), en retard=(overdue|late), actif=active,
   (courses|épicerie)=groceries, loyer=rent, salaire=salary, loisir=(entertainment|leisure), budget=budget, (entrée|recette)=income, gain=(earning|profit),
   perte=loss, dette=debt, mensualité=(installment|instalment|emi), tour=(lap|round), (bonne|correct+)=(correct|right), (mauvais+|faux|fausse)=wrong,
-  ne (peut|doit) pas (être|)=(cannot|can't|can not|must not) (be|), sélecteur=picker, vrai+=true, (faux|fausse)=false, oui=yes, non=no, personnage=character, caractère=character, (à propos|présentation)=about`,
+  ne (peut|doit) pas (être|)=(cannot|can't|can not|must not) (be|), sélecteur=picker, vrai+=true, (faux|fausse)=false, oui=yes, non=no, en (construction|travaux)=(under construction|work in progress),
+  (définiti(f|ve)|irréversible)=(permanent|irreversible), (nombre|combien) (de|d')=((number|no|num) of|how many), personnage=character, caractère=character, (à propos|présentation)=about`,
   frenchSubjects,
 ].join();

@@ -42,6 +42,16 @@ export function restartApp(run: StepRun): Promise<void> {
   return launch(run, run.stage.appId, { en: 'Restarted the app.', fr: 'Redémarrage de l’application.' }, true);
 }
 
+export async function closeApp(run: StepRun): Promise<void> {
+  run.stage.mayHaveLeftApp = true;
+  await run.act({
+    kind: 'launch',
+    description: { en: 'Closed the app.', fr: 'Fermeture de l’application.' },
+    view: await run.settledView(),
+    send: () => run.stage.device.stop(run.stage.appId, run.deadline),
+  });
+}
+
 async function launch(run: StepRun, id: string, description: Phrase, stopFirst: boolean): Promise<void> {
   const { device, observer } = run.stage;
   await run.act({

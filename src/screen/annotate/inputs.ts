@@ -1,6 +1,7 @@
 import { centreOf, gapBetween, heightOf, least, sameColumn, sameLine } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
 import { hasCue } from '../words/vocabulary.ts';
+import { isUnit } from './owners.ts';
 import { ancestorsOf, areNested, idOf, labelled, type Page } from './page.ts';
 
 /* Controls that hold a value, and whose label is often another node. */
@@ -49,6 +50,7 @@ export function inputFor(page: Page, label: ScreenNode, input: Input): ScreenNod
   const all = page.once(inputsOf)[input] ?? [];
   if (all.length === 0) return undefined;
   const test = INPUTS[input];
+  const isBox = ['checkbox', 'switch', 'radio', 'checkable'].includes(input);
   const family = [label, ...ancestorsOf(label)];
   const around = family.slice(0, 4).find(test);
   if (around) return around;
@@ -61,6 +63,7 @@ export function inputFor(page: Page, label: ScreenNode, input: Input): ScreenNod
       (holder === label ||
         page.control(holder) === holder ||
         holder.className.includes('TextInputLayout') ||
+        (isBox && isUnit(page, holder)) ||
         sameLine(only.bounds, label.bounds))
     )
       return only;
@@ -72,7 +75,6 @@ export function inputFor(page: Page, label: ScreenNode, input: Input): ScreenNod
   if (label.clickable && /Button/.test(label.className)) return undefined;
   // Nor is a panel that is known by its id.
   if (!page.isLabelled(label) && heightOf(label.bounds) > page.screen.height / 4) return undefined;
-  const isBox = ['checkbox', 'switch', 'radio', 'checkable'].includes(input);
   const inputs = all.filter(
     (node) => node.layer === label.layer && !(isBox && page.subtree(node).some((one) => hasWords(page, one))),
   );

@@ -73,7 +73,9 @@ function panels(page: Page): ScreenNode[] {
 const isNavigationView = says(/NavigationView$|^(design_)?nav(igation)?_view$|(^|_)drawer$/);
 
 const isDrawer = (page: Page, node: ScreenNode): boolean =>
-  (node.parent?.className.endsWith('DrawerLayout') === true && node !== node.parent.children[0]) ||
+  (node.parent?.className.endsWith('DrawerLayout') === true &&
+    node !== node.parent.children[0] &&
+    widthOf(node.bounds) < widthOf(node.parent.bounds)) ||
   (isNavigationView(node) &&
     widthOf(node.bounds) > page.screen.width / 2 &&
     !node.className.endsWith('DrawerLayout') &&

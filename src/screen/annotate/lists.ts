@@ -1,7 +1,7 @@
 import type { Box } from '../../support/geometry.ts';
 import { areaOf, heightOf, least, sameLine, union, widthOf } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
-import { type Landmark, landmark } from './landmarks.ts';
+import { inScope, type Landmark, landmark } from './landmarks.ts';
 import { partsOf } from './owners.ts';
 import { areNested, isList, isWithin, type Page } from './page.ts';
 import { headerOf } from './tables.ts';
@@ -102,7 +102,8 @@ export function tabs(page: Page): ScreenNode[] {
 function twinRows(page: Page): List[] {
   return page.nodes.flatMap((node) => {
     const [first] = node.children;
-    if (!first || node.children.length < 3 || !node.parent?.scrollable || first.children.length < 2) return [];
+    const isPage = node.parent?.scrollable || node.className.endsWith('ScrollView');
+    if (!first || node.children.length < 3 || !isPage || first.children.length < 2) return [];
     const isTwin = (row: ScreenNode): boolean =>
       partsOf(row) === partsOf(first) &&
       !row.clickable &&
@@ -124,6 +125,14 @@ function rowsOf(list: ScreenNode): ScreenNode[] {
   for (let inner = list; inner.children.length === 1 && inner.children[0]; inner = inner.children[0])
     if (inner.children[0].scrollable) return rowsOf(inner.children[0]);
   return list.children;
+}
+
+/** Compose does not mark a list that is too short to scroll, so its only entry is just a card that takes taps. */
+function isWideCard(page: Page, node: ScreenNode): boolean {
+  if (!node.clickable || node.checkable || node.editable || node.className !== 'android.view.View') return false;
+  const { width, height } = page.screen;
+  const texts = page.subtree(node).filter((one) => one.text && page.control(one) === node);
+  return widthOf(node.bounds) > 0.8 * width && heightOf(node.bounds) < height / 3 && texts.length > 1;
 }
 
 /** The entries of each list: the rows of a list view, else look-alike controls that are not tabs. The largest list is first. */
@@ -158,6 +167,9 @@ export function lists(page: Page): List[] {
     for (const entry of entries) taken.add(entry);
     drawn.push({ node: first.parent ?? first, scope: { box: spanOf(entries) }, entries });
   }
+  const isListed = (node: ScreenNode): boolean => [...marked, ...drawn].some(({ scope }) => inScope(node, scope));
+  const [card, another] = marked.length > 0 ? [] : page.nodes.filter((node) => isWideCard(page, node));
+  if (card && !another && !isListed(card)) drawn.push({ ...landmark(card), entries: [card] });
   return [...marked, ...drawn].sort((a, b) => areaOf(b.scope.box) - areaOf(a.scope.box));
 }
 

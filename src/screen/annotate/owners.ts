@@ -23,18 +23,20 @@ export function isPeer(label: ScreenNode, other: ScreenNode): boolean {
 }
 
 /** Whether the tree marks the node as one entry among others: a row, a card. */
-function isUnit(page: Page, node: ScreenNode): boolean {
+export function isUnit(page: Page, node: ScreenNode): boolean {
   const { parent } = node;
   if (page.control(node) === node || /Card(View)?$|TableRow/.test(node.className) || (parent && isList(parent)))
     return true;
   // The lines of a small card look alike, and are still one entry.
   const card = page.control(node);
   if (card && heightOf(card.bounds) < page.screen.height / 8) return false;
+  const isTileBeside = (other: ScreenNode): boolean =>
+    partsOf(node) === partsOf(other) && near(other.bounds[1], node.bounds[1]) && near(other.bounds[3], node.bounds[3]);
   const isTwin = (other: ScreenNode): boolean =>
     other !== node &&
     (isAlike(node, other) || (node.children.length > 1 && partsOf(node) === partsOf(other))) &&
     other.children.length > 1 &&
-    near(widthOf(other.bounds), widthOf(node.bounds)) &&
+    (near(widthOf(other.bounds), widthOf(node.bounds)) || isTileBeside(other)) &&
     Math.abs(other.children.length - node.children.length) <= 1;
   return node.children.length > 1 && parent?.children.some(isTwin) === true;
 }

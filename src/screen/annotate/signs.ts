@@ -1,7 +1,9 @@
+import type { Description } from '../../language/intent.ts';
 import { least, sameLine } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
+import { Text } from '../text.ts';
 import { account } from '../words/terms.ts';
-import { hasCue, leadingSenses, means } from '../words/vocabulary.ts';
+import { cue, hasCue, leadingSenses, means } from '../words/vocabulary.ts';
 import { purposeOf } from './labels.ts';
 import { dialogs, inScope, menus, toolbars } from './landmarks.ts';
 import { tabs } from './lists.ts';
@@ -89,6 +91,13 @@ export function isBeyondTab(page: Page, label: ScreenNode): boolean {
     node.bounds[2] <= title.bounds[0] &&
     labelsIn(page, node).every(({ text }) => means(text.key, 'back'));
   return isTab && page.nodes.some(mayLeadUp);
+}
+
+/** "The home screen", "the main page", « l'accueil ». */
+export function namesHome({ name, role = 'screen', relations }: Description): boolean {
+  const key =
+    name && !name.quoted && !relations && (role === 'screen' || role === 'menu') ? new Text(name.text).key : '';
+  return (role === 'screen' && means(key, 'home')) || cue('start').has(key);
 }
 
 /** Whether this is where the app starts. Undefined when nothing says that it is, and nothing that it is not. */

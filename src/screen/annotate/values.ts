@@ -76,6 +76,23 @@ function neighbour(page: Page, caption: ScreenNode, wantsFigure: boolean): Scree
     ),
     gap,
   );
+  // A table may give each figure first, and its caption after it.
+  const left = least(
+    texts.filter(
+      ({ bounds, text }) => isFigure(text) && sameLine(bounds, caption.bounds) && bounds[2] <= caption.bounds[0],
+    ),
+    gap,
+  );
+  const isAloneOnLine = left && texts.filter(({ bounds }) => sameLine(bounds, caption.bounds)).length === 1;
+  if (
+    wantsFigure &&
+    isAloneOnLine &&
+    !button &&
+    !over &&
+    !(under && isFigure(textOf(under))) &&
+    gap(left) < heightOf(caption.bounds)
+  )
+    return left;
   const close = over && (!under || gap(over) < gap(under)) ? over : under;
   const hasFigure = (node: ScreenNode | undefined): boolean => node !== undefined && /\d/.test(textOf(node));
   // In a row of tiles, the text to the right is the next caption.
@@ -110,11 +127,35 @@ function besideOf(page: Page, { bounds }: ScreenNode): Value | undefined {
   return node && { text: spelling(page, node), node, sure: false };
 }
 
+/** The figure between two buttons, in the row just under a caption: "− 10 +". */
+function stepperUnder(page: Page, caption: ScreenNode): ScreenNode | undefined {
+  const under = (node: ScreenNode): boolean =>
+    node.bounds[1] >= caption.bounds[3] - 2 && node.bounds[1] - caption.bounds[3] < heightOf(caption.bounds);
+  const [first, second, third] = page.nodes.filter((node) => page.control(node) === node && under(node));
+  if (
+    !first ||
+    !second ||
+    third ||
+    !isIcon(first, page) ||
+    !isIcon(second, page) ||
+    first.bounds[0] > caption.bounds[2]
+  )
+    return undefined;
+  const [figure, another] = page.nodes.filter(
+    ({ text, bounds }) =>
+      text && sameLine(bounds, first.bounds) && bounds[0] >= first.bounds[2] && bounds[2] <= second.bounds[0],
+  );
+  return figure && !another && isFigure(figure.text) ? figure : undefined;
+}
+
 /** What a caption stands for: the content of its input, its badge, or the text beside it. */
 export function captionedValue(page: Page, caption: ScreenNode, wantsFigure = false): Value | undefined {
   const input =
     inputFor(page, caption, 'wheel') ?? inputFor(page, caption, 'field') ?? inputFor(page, caption, 'dropdown');
   const node = isIcon(caption, page) ? badgeOf(page, caption) : neighbour(page, caption, wantsFigure);
+  const stepped = input || page.control(caption) ? undefined : stepperUnder(page, caption);
+  if (stepped && !(node && sameLine(node.bounds, caption.bounds)))
+    return { text: stepped.text, node: stepped, sure: true };
   const isNextCaption = node && inputFor(page, node, 'checkable');
   const isBeside =
     node && !isNextCaption && sameLine(node.bounds, caption.bounds) && input && !sameLine(input.bounds, caption.bounds);

@@ -4,7 +4,7 @@ import type { Box } from '../../support/geometry.ts';
 import { INPUTS, inputFor, isInput, tickButtonOf } from '../annotate/inputs.ts';
 import { inScope, landmark, type Scope } from '../annotate/landmarks.ts';
 import { lists, navbars, tabs } from '../annotate/lists.ts';
-import { idOf, isOnWebPage, labelled, type Page } from '../annotate/page.ts';
+import { idOf, isOnWebPage, isWithin, labelled, type Page } from '../annotate/page.ts';
 import { isInside } from '../annotate/places.ts';
 import { cards, elementsOf, hasRole, isEntry, isIcon, isLandmark } from '../annotate/roles.ts';
 import { formFields, screenLabels } from '../annotate/signs.ts';
@@ -15,7 +15,7 @@ import { isMere } from '../targets.ts';
 import { Text } from '../text.ts';
 import { contentOf } from '../words/terms.ts';
 import { ACTS, cue, hasCue, leadingSenses, type Sense, sensesOf, startsWithDeed } from '../words/vocabulary.ts';
-import { loneField } from './lone-field.ts';
+import { inferredField } from './inferred-field.ts';
 import { isLabelLike, isWhole, isWritten, type Naming, namings } from './names.ts';
 
 /** An element that an action may be for. */
@@ -76,6 +76,13 @@ function mostSurplus(
   const said = contentOf(new Text(name.text)).length - borrowed.length - ignored.length;
   if (name.quoted)
     return label.text.key.startsWith(`${wordsOf(name.text).join(' ')} `) && said >= 3 ? Number.POSITIVE_INFINITY : 0;
+  // An entry may be called by one word of its text: « la note du dentiste ».
+  const isEntryText = (): boolean =>
+    label.source === 'text' &&
+    !startsWithDeed(wordsOf(name.text)) &&
+    page.once(lists).some(({ entries }) => entries.some((entry) => isWithin(label.node, entry)));
+  if (noun && ignored.length + borrowed.length === 0 && cue('record').has(wordsOf(noun).join(' ')) && isEntryText())
+    return 5;
   // A word that was set aside must not be swapped for another: "the previous month" is not "Previous day".
   if (ignored.length > 0 || (whole && !(noun && said > 1))) return 0;
   if (borrowed.length > 0) return said > 1 ? said : 0;
@@ -310,7 +317,7 @@ export function candidates(page: Page, reading: Description, want: Want): Candid
   const found = role ? ofRole(page, named, role) : named;
   return [
     found.length === 0 && role === 'field' && want === 'touch' && !name?.quoted
-      ? loneField(page, reading).map((node) => ({ node, reading, inferred: true }))
+      ? inferredField(page, reading).map((node) => ({ node, reading, inferred: true }))
       : found,
   ];
 }

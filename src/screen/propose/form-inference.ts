@@ -1,5 +1,5 @@
 import { wordsOf } from '../../language/spelling.ts';
-import { INPUTS, tickButtonOf } from '../annotate/inputs.ts';
+import { INPUTS, inputFor, tickButtonOf } from '../annotate/inputs.ts';
 import { dialogs, inScope } from '../annotate/landmarks.ts';
 import { labelled, type Page, textOf } from '../annotate/page.ts';
 import { formFields, saysSend, submitLabel } from '../annotate/signs.ts';
@@ -8,6 +8,7 @@ import { sameColumn, sameLine } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
 import { hasCue, leadingSenses, means } from '../words/vocabulary.ts';
 import { isNamedWhole } from './candidates.ts';
+import { isLabelLike } from './names.ts';
 import { find, type Inference, isDirectional, sensesOfName } from './narrower.ts';
 
 /* What the layout of a form or a dialog says of a control that no label names. */
@@ -110,6 +111,17 @@ const onlyBox: Inference = ({ page }, reading) => {
   return boxes.map((node) => ({ node, reading }));
 };
 
+/** A screen's only drop-down list, which has no caption and shows only its choice, is whichever the step names. */
+const onlyDropdown: Inference = ({ page }, reading, want) => {
+  const { name, role, relations, ordinal } = reading;
+  if (role !== 'dropdown' || !name || isLabelLike(name) || relations || ordinal || want !== 'touch') return [];
+  const [only, another] = page.nodes.filter((node) => node.layer === 'app' && node.clickable && INPUTS.dropdown(node));
+  const isCaptioned = page
+    .once(labelled)
+    .some((node) => only && !page.control(node) && inputFor(page, node, 'dropdown') === only);
+  return only && !another && !only.editable && !isCaptioned ? [{ node: only, reading }] : [];
+};
+
 /** To cancel or refuse what a dialog asks is to tap its "No". */
 const refusal: Inference = ({ page }, reading, want) => {
   const { name, role, relations } = reading;
@@ -119,4 +131,4 @@ const refusal: Inference = ({ page }, reading, want) => {
   return node ? [{ node, reading }] : [];
 };
 
-export const FROM_FORMS = [valueByCaption, inputByColumn, formButton, formTick, onlyBox, refusal];
+export const FROM_FORMS = [valueByCaption, inputByColumn, formButton, formTick, onlyBox, onlyDropdown, refusal];

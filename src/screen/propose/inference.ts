@@ -13,7 +13,8 @@ import { titles } from '../annotate/titles.ts';
 import { gapBetween, heightOf, sameColumn, sameLine } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
 import { isSingledOut } from '../targets.ts';
-import { leadingSenses, means, sensesOf } from '../words/vocabulary.ts';
+import { Text } from '../text.ts';
+import { cue, hasCue, leadingSenses, means, sensesOf } from '../words/vocabulary.ts';
 import { type Candidate, INERT, isLoose, isNamedWhole, type Want } from './candidates.ts';
 import { FROM_FORMS } from './form-inference.ts';
 import { isLabelLike, isWhole, type Naming, namings } from './names.ts';
@@ -105,6 +106,19 @@ const entryByPlace: Inference = (search, reading, want) => {
   return find(search, { ...reading, name: undefined, role: 'item' }, want).filter(isAmongPeers);
 };
 
+/** "The note" needs no more when the screen lists one. */
+const soleEntry: Inference = ({ page }, reading) => {
+  const { name, role, ordinal, relations, state } = reading;
+  if (!name || name.quoted || role || ordinal || relations || state || !cue('record').has(new Text(name.text).key))
+    return [];
+  const [list, other] = page.once(lists).filter(({ node, entries }) => isList(node) || entries.length === 1);
+  const [entry, another] = list && !other ? list.entries : [];
+  const title = entry && !another ? page.subtree(entry).find(({ text }) => /\p{L}{2}/u.test(text)) : undefined;
+  return title && page.isActionable(title) && !title.editable && !hasCue('none', page.text(title.text).words)
+    ? [{ node: title, reading }]
+    : [];
+};
+
 /** What people call anything that has words on it. */
 const WORDED: (Role | undefined)[] = ['item', 'tab', 'text', 'button', 'link', 'thing'];
 
@@ -191,6 +205,7 @@ const INFERENCES = [
   pictureByCaption,
   iconByPlace,
   entryByPlace,
+  soleEntry,
   optionByPlace,
   withoutHolder,
   floatingAdd,

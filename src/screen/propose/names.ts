@@ -1,3 +1,4 @@
+import { dateIn, readDate } from '../../language/calendar.ts';
 import type { Name } from '../../language/intent.ts';
 import { ICON_NAMES as ENGLISH_ICONS } from '../../language/lexicon/en-icons.ts';
 import { ICON_NAMES as FRENCH_ICONS } from '../../language/lexicon/fr-icons.ts';
@@ -56,9 +57,11 @@ const MOST_CONTEXTS = 60;
 function editorNames(page: Page): Label[] {
   const [title, body, another] = page.once(formFields);
   const as = (node: ScreenNode, names: string[]): Label[] =>
-    names.flatMap((name) => [name, `note ${name}`]).map((name) => ({ node, text: page.text(name), source: 'id' }));
+    names
+      .flatMap((name) => [name || 'document', `note ${name}`])
+      .map((name) => ({ node, text: page.text(name), source: 'id' }));
   if (title && !body && heightOf(title.bounds) > page.screen.height / 3)
-    return as(title, ['editor', 'body', 'content']);
+    return as(title, ['editor', 'body', 'content', 'text', '']);
   if (!title || !body || another || body.password) return [];
   const isEditor =
     heightOf(body.bounds) > 2 * heightOf(title.bounds) ||
@@ -84,9 +87,12 @@ function dialogNames(page: Page): Label[] {
   return names.map((name) => ({ node, text: page.text(name), source: 'id' }));
 }
 
-/** An e-mail address and a phone number are known by their form, and need no caption. */
-export function contactKind({ text, editable }: ScreenNode): 'email' | 'phone' | undefined {
-  if (editable || text.length > 80) return undefined;
+/** An e-mail address, a phone number and a date are known by their form, and need no caption. */
+export function kindByForm({ text, editable }: ScreenNode): 'email' | 'phone' | 'date' | 'month' | undefined {
+  if (editable || text.length > 80 || !/[\d@]/.test(text)) return undefined;
+  if (/^\d\d?[/.-]\d\d?[/.-]\d{4}$/.test(text) || (/\p{L}{3}.*\d{4}/u.test(text) && readDate(text, undefined)))
+    return 'date';
+  if (/^\p{L}+\.? \d{4}$/u.test(text) && dateIn(`1 ${text}`)) return 'month';
   if (/^[\w.+-]+@[\w-]+(\.[\w-]+)+$/.test(text)) return 'email';
   return /^(\(\d{3}\) \d{3}-\d{4}|0\d([ .]\d\d){4}|\+\d{1,3}( ?\d){8,12})$/.test(text) ? 'phone' : undefined;
 }
@@ -114,7 +120,7 @@ function otherNames(page: Page): Label[] {
     const ids = words.length === 0 ? [] : own.length > 0 && own.length < id.length ? [id, own] : [id];
     const icons = node.icon ? [ENGLISH_ICONS, FRENCH_ICONS].flatMap((names) => ownNames(node.icon ?? '', names)) : [];
     return [
-      ...[...ids.map((some) => some.join(' ')), contactKind(node) ?? []]
+      ...[...ids.map((some) => some.join(' ')), kindByForm(node) ?? []]
         .flat()
         .map((name) => ({ node, text: page.text(name), source: 'id' }) as const),
       ...icons.map((name) => ({ node, text: page.text(name), source: 'icon' }) as const),

@@ -1,10 +1,12 @@
 import type { Description, Target } from '../../language/intent.ts';
-import { floatingWindow, inScope, type Scope } from '../annotate/landmarks.ts';
+import { isCapitalised } from '../../language/spelling.ts';
+import { floatingWindow, inScope, menus, type Scope } from '../annotate/landmarks.ts';
 import { gridOf, lists, tabs } from '../annotate/lists.ts';
 import { ownedBy } from '../annotate/owners.ts';
 import { areNested, type Page } from '../annotate/page.ts';
 import { isInside, ranked } from '../annotate/places.ts';
 import { isEntry } from '../annotate/roles.ts';
+import { isHome, namesHome } from '../annotate/signs.ts';
 import { observe } from '../annotate/states.ts';
 import { areaOf } from '../boxes.ts';
 import { sameElement } from '../identity.ts';
@@ -54,7 +56,14 @@ export class Resolver {
       // A kind that fits several elements says less than a loose name that fits one.
       if (!reading.name && found.length > 1 && resolution.found.length === 1 && resolution.found[0]?.reading.role)
         continue;
-      if (found[0] && strengthOf(found[0]) > best) [resolution.found, best] = [found, strengthOf(found[0])];
+      // What takes no tap gives way to a control that was named nearly as well.
+      const isInert = want === 'touch' && found[0] && !this.page.isActionable(found[0].node) && best >= 4;
+      if (
+        found[0] &&
+        strengthOf(found[0]) > best &&
+        !(isInert && resolution.found.every(({ node }) => this.page.isActionable(node)))
+      )
+        [resolution.found, best] = [found, strengthOf(found[0])];
     }
     const [only, another] = resolution.found;
     if (!only && !target.antecedent) resolution.found = infer(this, target.readings, want);
@@ -89,9 +98,22 @@ export class Resolver {
   }
 
   #anchorsFor(target: Target): Candidate[] {
-    const found = this.#anchors.get(target) ?? this.resolve(target, 'find').found;
+    const found = this.#anchors.get(target) ?? this.#home(target) ?? this.resolve(target, 'find').found;
     this.#anchors.set(target, found);
     return found.length > MOST_ANCHORS ? [] : found;
+  }
+
+  /** "From the home screen" says where the user is, and singles no element out. */
+  #home({ readings, wording }: Target): Candidate[] | undefined {
+    const { page } = this;
+    const node = page.screen.front;
+    const isMeant =
+      readings.some(namesHome) &&
+      !isCapitalised(wording) &&
+      !readings.some(({ role }) => role === 'tab' || role === 'button' || role === 'icon');
+    return isMeant && node && page.once(menus).length === 0 && isHome(page) !== false
+      ? [{ node, reading: {}, scope: { box: page.box } }]
+      : undefined;
   }
 
   /** The part of the screen that an element holds or heads. */

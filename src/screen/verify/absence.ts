@@ -1,5 +1,5 @@
-import type { Description, Target } from '../../language/intent.ts';
-import { isCapitalised } from '../../language/spelling.ts';
+import type { Description, Name, Target } from '../../language/intent.ts';
+import { isCapitalised, wordsOf } from '../../language/spelling.ts';
 import { allLabels } from '../annotate/labels.ts';
 import { dialogs, menus } from '../annotate/landmarks.ts';
 import { lists, tabs } from '../annotate/lists.ts';
@@ -10,10 +10,10 @@ import { currentTabs } from '../annotate/signs.ts';
 import { titles } from '../annotate/titles.ts';
 import { described, labelOf } from '../describe.ts';
 import { sameElement } from '../identity.ts';
-import { isLabelLike } from '../propose/names.ts';
+import { isLabelLike, namings } from '../propose/names.ts';
 import { nearestTo } from '../propose/nearest.ts';
 import type { ScreenNode } from '../screen.ts';
-import { cited, isLiteral, isMere, quotedName } from '../targets.ts';
+import { cited, isLiteral, isMere, properName, quotedName } from '../targets.ts';
 import { Text } from '../text.ts';
 import { referentsOf } from './referents.ts';
 import { isThere, type Ruling, reads, type Scene, unrecognised } from './ruling.ts';
@@ -78,7 +78,8 @@ function otherScreen({ page }: Scene, target: Target, excluded: ScreenNode[]): R
   const [tab] = page.once(currentTabs);
   const [title] = page.once(titles).nodes;
   const isOtherTab = tab && excluded.some((node) => page.once(tabs).includes(page.control(node) ?? node));
-  const isOnlyOffered = excluded.length > 0 && page.once(dialogs).length + page.once(menus).length === 0;
+  const isOnlyOffered =
+    excluded.some((node) => page.control(node)) && page.once(dialogs).length + page.once(menus).length === 0;
   const sign = isOtherTab ? tab : isLiteral(target) || isOnlyOffered ? (title ?? tab) : undefined;
   if (!sign) return isLiteral(target) ? isNotThere(target, excluded, excluded.length > 0) : undefined;
   const seen = labelOf(sign);
@@ -146,6 +147,17 @@ export function absence(scene: Scene, target: Target, excluded: ScreenNode[]): R
   )
     return isNotThere(target, excluded, true);
   return isBare ? (renumbered(scene, target) ?? hasLeft(scene, target)) : undefined;
+}
+
+/** No word of an entry's name is anywhere. It may be written otherwise, which is why this only refutes. */
+export function nameless(scene: Scene, target: Target): Ruling | undefined {
+  const name = properName(target);
+  const words = wordsOf(name?.text ?? '').filter((word) => word.length > 2);
+  const isAnywhere = (word: string): boolean =>
+    scene.page.once(allLabels).some(({ text }) => text.key.includes(word.slice(0, 5))) ||
+    namings(scene.page, { ...(name as Name), text: word }).length > 0;
+  if (words.length === 0 || words.some(isAnywhere)) return undefined;
+  return { ...isNotThere(target, []), onlyRefutes: true, unread: unreadList(scene, target) };
 }
 
 /** The message of an empty list is known by what it says, and is surely gone from a list that has entries. */

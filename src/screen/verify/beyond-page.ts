@@ -6,10 +6,15 @@ import type { Ruling, Scene } from './ruling.ts';
 
 /* Claims about what no element of the page stands for: a toast, the keyboard, and the app itself. */
 
+export const toastSays = (toast: string): Ruling => ({
+  truth: true,
+  seen: toast,
+  why: { en: `A toast says "${toast}".`, fr: `Un toast affiche « ${toast} ».` },
+});
+
 function toastSaying({ screen }: Scene, text: string | undefined): Ruling {
   const toast = screen.toasts.find((one) => text === undefined || mention(new Text(text), new Text(one)) === 'yes');
-  if (toast !== undefined)
-    return { truth: true, seen: toast, why: { en: `A toast says "${toast}".`, fr: `Un toast affiche « ${toast} ».` } };
+  if (toast !== undefined) return toastSays(toast);
   const why = text
     ? { en: `No toast says "${text}".`, fr: `Aucun toast n’affiche « ${text} ».` }
     : { en: 'No toast is shown.', fr: 'Aucun toast n’est affiché.' };

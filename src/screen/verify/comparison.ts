@@ -1,3 +1,4 @@
+import { dateIn, readDate } from '../../language/calendar.ts';
 import type { Name, ValueTest } from '../../language/intent.ts';
 import { fold } from '../../language/spelling.ts';
 import { allLabels } from '../annotate/labels.ts';
@@ -31,6 +32,13 @@ export function isValue(seen: string, claimed: Name, part: ValueTest): boolean |
   const captioned = /^[\p{L} '’]{3,30}: (.+)$/u.exec(have.tidy)?.[1];
   if (captioned && isFigure(captioned) && isFigure(claimed.text))
     return isValue(captioned, claimed, part) === false ? false : undefined;
+  // A date in words is the same day, however the screen writes it.
+  const day =
+    !claimed.quoted && part === 'exactly' && /\p{L}{3}/u.test(claimed.text) && readDate(claimed.text, claimed.lang);
+  const shownDay = day && (readDate(have.tidy, claimed.lang) ?? dateIn(have.tidy));
+  if (day && shownDay && day.month === shownDay.month && day.day === shownDay.day)
+    return (day.year ?? shownDay.year) === shownDay.year || (shownDay.year ? false : undefined);
+  if (day) return shownDay && /\p{L}{3}/u.test(seen) ? false : undefined;
   const [numbers, wanted] = [numbersIn(seen), numbersIn(claimed.text)];
   if (!isFigure(claimed.text)) {
     if (claimed.quoted) return fold(have.key) === fold(want.key) && have.key !== '' ? undefined : false;
@@ -40,7 +48,12 @@ export function isValue(seen: string, claimed: Name, part: ValueTest): boolean |
     return account(want, have).said > 0 || (/^\p{Ll}/u.test(claimed.text) && seen !== '') ? undefined : false;
   }
   // A clock is at zero when all its figures are.
-  if (claimed.text === '0' && !claimed.quoted && part === 'exactly' && /^\d+(:\d+)+([.,]\d+)?$/.test(have.tidy))
+  if (
+    claimed.text === '0' &&
+    !claimed.quoted &&
+    part === 'exactly' &&
+    /^\d+(:\d+)+([.,]\d+)?$|^(\d+ ?\p{L}{1,3} ?){2,3}$/u.test(have.tidy)
+  )
     return numbers.every((number) => number === 0);
   if (numbers.length !== wanted.length || !isFigure(seen))
     return wanted.every((number) => numbers.includes(number)) ||

@@ -12,7 +12,7 @@ import { type Referent, referentsOf } from './referents.ts';
 import { type FactOf, type Ruling, reads, type Scene, unrecognised } from './ruling.ts';
 import { extentOf, isPlainNoun } from './standing.ts';
 import { about } from './state.ts';
-import { uncaptioned } from './uncaptioned.ts';
+import { isReadout, uncaptioned } from './uncaptioned.ts';
 import { nowhere, sayerIn } from './value.ts';
 
 function fieldContains(field: Referent['node'], content: Target): Ruling | undefined {
@@ -65,8 +65,9 @@ export function contains(scene: Scene, { subject, content, negated }: FactOf<'co
       ? purposeOf(page, naming.label) === 'offers' && !reading.role && !page.once(screenLabels).includes(naming.label)
       : reading.role === 'result' || reading.role === 'thing',
   );
+  const isOfReadout = subject.readings.some(({ name }) => name && isReadout(name));
   const figure =
-    text && isFigure(text.text) && isUnlabelled && !isLiteral(subject)
+    text && (isFigure(text.text) || isOfReadout) && isUnlabelled && !isLiteral(subject)
       ? uncaptioned(scene, { kind: 'value', subject, value: text, part: 'exactly', negated })
       : undefined;
   if (figure && (figure.truth !== false || !negated)) return figure;

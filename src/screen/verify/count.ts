@@ -15,7 +15,7 @@ import { observe } from '../annotate/states.ts';
 import { badgeOf } from '../annotate/values.ts';
 import { heightOf, sameLine } from '../boxes.ts';
 import { described } from '../describe.ts';
-import { contactKind, isWhole, namings } from '../propose/names.ts';
+import { isWhole, kindByForm, namings } from '../propose/names.ts';
 import { isLiteral, isMere, quotedName } from '../targets.ts';
 import { Text } from '../text.ts';
 import { COMPARE, numbersIn } from '../words/figures.ts';
@@ -170,7 +170,8 @@ function entriesCounted(
     );
   // A row of filters may stand over the list that it filters.
   const tall = marked.filter(({ node }) => heightOf(node.bounds) > page.screen.height / 8);
-  const [list, another] = [tall, held.filter(({ node }) => isList(node)), held].find(({ length }) => length > 0) ?? [];
+  const main = held.filter(({ scope }) => held[0] && 4 * heightOf(scope.box) > heightOf(held[0].scope.box));
+  const [list, another] = [tall, held.filter(({ node }) => isList(node)), main].find(({ length }) => length > 0) ?? [];
   const headed = listHeadedBy(page, things) ?? radiosTitledBy(page, things);
   if (headed && !subject) return headed;
   if (!list || another || mayBeNotice(page, list.entries) || isMixed(page, list)) return undefined;
@@ -185,7 +186,7 @@ function entriesCounted(
     const { words } = new Text(name.text);
     const isPart =
       hasCue('figure', [...words, ...words.map(stem)]) ||
-      labels.some(({ node, source }) => source === 'id' && isWithin(node, list.node) && contactKind(node));
+      labels.some(({ node, source }) => source === 'id' && isWithin(node, list.node) && kindByForm(node));
     // Any list has at least one of something, so the screen must then say what of.
     const isTelling = subject !== undefined || comparison !== 'at-least' || count > 1 || labels.length > 0;
     return (

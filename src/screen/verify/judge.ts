@@ -9,12 +9,13 @@ import { isFigure } from '../words/figures.ts';
 import { hasCue } from '../words/vocabulary.ts';
 import { contains } from './contains.ts';
 import { count } from './count.ts';
-import { sorted } from './order.ts';
 import { presence } from './presence.ts';
 import { referentsOf } from './referents.ts';
 import { type FactOf, type Reliance, type Ruling, type Scene, unknown } from './ruling.ts';
+import { says } from './says.ts';
 import { saidOpen, state, stated } from './state.ts';
 import { value } from './value.ts';
+import { inEachEntry, sorted } from './whole-list.ts';
 
 type Shown = FactOf<'shown'> & { wording: string };
 type Outcome = 'holds' | 'fails' | 'undecided';
@@ -101,6 +102,11 @@ const UNREAD = {
   fr: 'La liste défile : elle peut contenir plus que ce que l’écran montre.',
 };
 
+const UNQUOTED = {
+  en: 'That name is not on the screen, but may be written otherwise. Quote it.',
+  fr: 'Ce nom n’est pas à l’écran, mais s’écrit peut-être autrement. Citez-le entre guillemets.',
+};
+
 const CLOSED_TAB = {
   en: 'That tab is there, but another one is open. Say that it is "visible", or that it is "selected".',
   fr: 'Cet onglet est là, mais un autre est ouvert. Dites qu’il est « visible », ou qu’il est « sélectionné ».',
@@ -131,6 +137,15 @@ function shown(scene: Scene, fact: Shown): Ruling {
   return typeof held.truth === 'boolean' ? held : found;
 }
 
+/** An expense of 45 may be written "−45". */
+function spent(scene: Scene, fact: FactOf<'value'> & { wording: string }): Ruling | undefined {
+  const { text, quoted } = fact.value;
+  if (quoted || fact.part !== 'exactly' || !/^\d/.test(text) || !hasCue('outgoing', wordsOf(fact.wording)))
+    return undefined;
+  const found = value(scene, { ...fact, value: { ...fact.value, text: `-${text}` } });
+  return found.truth === true ? found : undefined;
+}
+
 function examine(scene: Scene, fact: Fact & { negated: boolean; wording: string }): Ruling {
   switch (fact.kind) {
     case 'shown':
@@ -141,10 +156,12 @@ function examine(scene: Scene, fact: Fact & { negated: boolean; wording: string 
       return sorted(scene, fact);
     case 'stated':
       return stated(scene, fact);
+    case 'says':
+      return says(scene, fact);
     case 'value':
-      return value(scene, fact);
+      return spent(scene, fact) ?? value(scene, fact);
     case 'contains':
-      return contains(scene, fact);
+      return fact.inEach ? inEachEntry(scene, fact) : contains(scene, fact);
     case 'count':
       return count(scene, fact);
   }
@@ -156,6 +173,12 @@ function decide(scene: Scene, claim: Claim, isReadWhole: boolean): Verdict {
     return Verdict.combining(verdicts, claim.kind === 'all' ? 'fails' : 'holds');
   }
   const finding = examine(scene, claim);
+  if (claim.kind === 'says' && claim.claim && finding.truth === 'unknown') {
+    const borneOut = decide(scene, claim.claim, isReadWhole);
+    // A screen may show that a list is empty by showing nothing, but a message cannot.
+    const isSilent = borneOut.absence && !claim.subject.readings.some(({ role }) => role === 'screen');
+    if (borneOut.outcome === 'fails' || (borneOut.outcome === 'holds' && !isSilent)) return borneOut;
+  }
   const { truth, absence, unread } = finding;
   const outcome = truth === 'unknown' ? 'undecided' : truth === !claim.negated ? 'holds' : 'fails';
   const verdict = new Verdict(
@@ -166,6 +189,7 @@ function decide(scene: Scene, claim: Claim, isReadWhole: boolean): Verdict {
   const { complete, loading } = scene.screen;
   if (!complete && (absence || outcome !== 'holds')) return verdict.doubted(INCOMPLETE);
   if (outcome !== 'holds' || !absence) return verdict;
+  if (finding.onlyRefutes) return verdict.doubted(UNQUOTED);
   return loading ? verdict.doubted(LOADING) : unread && !isReadWhole ? verdict.doubted(UNREAD) : verdict;
 }
 

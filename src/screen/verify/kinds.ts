@@ -62,6 +62,11 @@ function message(item: Case): Kinship {
 /** A title that is a path names the screen by its end: "App/Alert Dialogs". */
 const endsPath = ({ text }: Label, name: Name): boolean => text.caseless.endsWith(`/${new Text(name.text).caseless}`);
 
+/** A welcome screen is known by a text that starts by welcoming. */
+const greets = (page: Page, label: Label, { text }: Name): boolean =>
+  [new Text(text).key, label.text.words[0] ?? ''].every((word) => cue('greeting').has(word)) &&
+  purposeOf(page, label) === 'tells';
+
 function screen({ page, naming: { label, part }, name, isPartial, reading: { role, listing } }: Case): Kinship {
   const whole = { node: label.node, scope: page.once(dialogs).at(-1)?.scope ?? { box: page.box } };
   const isSign = page
@@ -72,9 +77,9 @@ function screen({ page, naming: { label, part }, name, isPartial, reading: { rol
   if (isSign && listing && fields.length > 0 && !page.nodes.some(isList)) return OTHER_KIND;
   if (isSign && isBeyondTab(page, label.node)) return ONLY_OFFERS;
   if (isSign) return (isPartial || part?.leads === false) && !endsPath(label, name) ? ONLY_PART : whole;
-  if (isPartial) return false;
+  if (isPartial) return greets(page, label, name) && whole;
   // A field that fills the screen is that screen.
-  if (label.source === 'id' && label.node.editable && page.isLarge(label.node)) return whole;
+  if (label.source === 'id' && label.node.editable && page.isLarge(label.node)) return !listing && whole;
   const hasEntries = page.once(lists).some(({ entries }) => entries.length > 2);
   if (page.once(submitLabel)?.node === label.node && (role === 'form' || !hasEntries)) return whole;
   if (page.control(label.node))
@@ -170,7 +175,13 @@ function control({ page, naming: { label, surplus }, reading: { role }, name, is
     !surplus.includes(label.text.words[0] ?? '');
   // The description of a picture says what it is a picture of.
   const isDepicted = role === 'image' && !node.text && !own;
-  if (isPartial && !(own && isKnownByVerb) && !isDepicted) return own ? ONLY_PART : false;
+  // An id puts its verb anywhere among words for the place: `main_add_fab`.
+  const isKnownById =
+    label.source === 'id' &&
+    !node.text &&
+    startsWithDeed(new Text(name.text).words) &&
+    !surplus.some((word) => startsWithDeed([word]));
+  if (isPartial && !(own && (isKnownByVerb || isKnownById)) && !isDepicted) return own ? ONLY_PART : false;
   const all = page.once(tabs);
   const isOfKind =
     role === 'icon' || role === 'image'

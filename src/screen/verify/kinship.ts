@@ -7,6 +7,7 @@ import type { Page } from '../annotate/page.ts';
 import { isMarkedButton } from '../annotate/roles.ts';
 import type { Naming } from '../propose/names.ts';
 import type { ScreenNode } from '../screen.ts';
+import { hasCue } from '../words/vocabulary.ts';
 import type { Use } from './naming.ts';
 
 /** The element that the label stands for, a reason to doubt it, or `false` when it is surely something else. */
@@ -33,7 +34,9 @@ export function told({ page, naming: { label }, isPartial }: Case): Kinship {
   const purpose = purposeOf(page, label);
   const control = page.control(label.node) ?? label.node;
   if (purpose === 'holds' || (purpose === 'asks' && control.editable)) return false;
-  if (purpose !== 'offers') return isPartial ? ONLY_PART : { node: label.node };
+  // An app may use a button to show a whole sentence.
+  const isSentence = label.text.words.length > 4 && hasCue('auxiliary', label.text.words.slice(0, 3));
+  if (purpose !== 'offers' || isSentence) return isPartial ? ONLY_PART : { node: label.node };
   const isSurelyOffered =
     isMarkedButton(control) || page.once(tabs).includes(control) || peersOf(page, control).length > 2;
   return isSurelyOffered || isPartial ? false : ONLY_OFFERS;

@@ -5,7 +5,7 @@ import { isLabelLike, type Naming } from '../propose/names.ts';
 import { mention, Text } from '../text.ts';
 import { isFigure } from '../words/figures.ts';
 import { contentOf } from '../words/terms.ts';
-import { cue, hasCue } from '../words/vocabulary.ts';
+import { cue, hasCue, startsWithDeed } from '../words/vocabulary.ts';
 
 /* Whether a label that was proposed for a name is evidence of it: every word of each must be accounted for. */
 
@@ -72,7 +72,11 @@ function describedAgreement(
   );
   // The main noun cannot be borrowed from a heading: "Water" under "Goals" may be the amount drunk, and not the goal.
   const mayBorrow =
-    isInput(role) || label.node.parent?.editable || (use === 'subject' && !borrowed.includes(head ?? ''));
+    isInput(role) ||
+    // A button says its verb, and its row or its page says what that is done to.
+    (role === 'button' && surplus.length === 0 && startsWithDeed(words) && !borrowed.includes(words[0] ?? '')) ||
+    label.node.parent?.editable ||
+    (use === 'subject' && !borrowed.includes(head ?? ''));
   if (
     !isAccounted ||
     (borrowed.length > 0 && !mayBorrow) ||

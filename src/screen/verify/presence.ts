@@ -4,15 +4,16 @@ import { lists } from '../annotate/lists.ts';
 import { isPeer, sectionUnder } from '../annotate/owners.ts';
 import { labelled, type Page, textOf } from '../annotate/page.ts';
 import { elementsOf } from '../annotate/roles.ts';
-import { currentTabs, isHome, screenLabels } from '../annotate/signs.ts';
+import { currentTabs, namesHome, screenLabels } from '../annotate/signs.ts';
 import { captionedValue } from '../annotate/values.ts';
 import { described } from '../describe.ts';
 import { isLabelLike } from '../propose/names.ts';
 import { cited, isLiteral, isMere } from '../targets.ts';
 import { Text } from '../text.ts';
-import { cue, hasCue, means, outcomes } from '../words/vocabulary.ts';
-import { absence, emptyNotice, hasLeft } from './absence.ts';
+import { cue, hasCue, outcomes } from '../words/vocabulary.ts';
+import { absence, emptyNotice, hasLeft, nameless } from './absence.ts';
 import { ofTheDevice, toasted } from './beyond-page.ts';
+import { isAtHome } from './home.ts';
 import { wasOpenedAs } from './opener.ts';
 import { type Doubt, type Referent, referentsOf } from './referents.ts';
 import { isThere, type Ruling, reads, relianceOn, type Scene, unknown, unrecognised } from './ruling.ts';
@@ -120,11 +121,7 @@ export function presence(scene: Scene, target: Target): Ruling {
     return { truth: false, evidence: [named.node], why: { en: 'Its text is masked.', fr: 'Son texte est masqué.' } };
   const toast = toasted(scene, target);
   if (toast?.truth) return toast;
-  const isHomeScreen = target.readings.some(
-    ({ name, role, relations }) =>
-      name && !relations && (role ?? 'screen') === 'screen' && !name.quoted && means(new Text(name.text).key, 'home'),
-  );
-  if (isHomeScreen && isHome(page) && screen.front)
+  if (target.readings.some(namesHome) && isAtHome(scene) && screen.front)
     return isThere({ node: page.once(currentTabs)[0] ?? screen.front, reading: {} });
   const panel = target.readings.find(({ role }) => role === 'menu' || role === 'dialog')?.role;
   const [opened] = panel ? elementsOf(page, panel).flat() : [];
@@ -137,7 +134,9 @@ export function presence(scene: Scene, target: Target): Ruling {
     ...things.map((referent) => ({ referent, why: lacksThing })),
     ...doubts.filter(({ referent }) => referent.naming || !isLiteral(target) || referent.reading.id),
   ];
-  return doubted(target, open) ?? absence(scene, target, excluded) ?? unrecognised(scene, target);
+  const absent = absence(scene, target, excluded);
+  const gone = nameless(scene, target);
+  return (gone && (absent ?? gone)) ?? doubted(target, open) ?? absent ?? unrecognised(scene, target);
 }
 
 /** The finding for a fact whose subject was not found. */

@@ -31,6 +31,8 @@ export interface Ruling {
   why: Phrase;
   /** The truth rests on something not being there. */
   absence?: boolean;
+  /** It is enough to fail a check, and not to pass one. */
+  onlyRefutes?: true;
   needs?: 'toasts' | 'keyboard' | 'enabled-state';
   evidence?: ScreenNode[];
   nearest?: ScreenNode[];

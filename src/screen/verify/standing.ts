@@ -7,7 +7,7 @@ import { groupsAround, isPeer, ownedBy, sectionUnder } from '../annotate/owners.
 import { areNested, isList, isWithin, labelled, type Page } from '../annotate/page.ts';
 import { distanceFrom, isInside, ranked } from '../annotate/places.ts';
 import { isError } from '../annotate/roles.ts';
-import { currentTabs, formFields, isHome, screenLabels } from '../annotate/signs.ts';
+import { currentTabs, formFields, isHome, namesHome, screenLabels } from '../annotate/signs.ts';
 import { columnUnder } from '../annotate/tables.ts';
 import { pageHeading, titles } from '../annotate/titles.ts';
 import { captionedValue, captionOf } from '../annotate/values.ts';
@@ -84,9 +84,11 @@ function isListed(page: Page, referent: Referent): boolean | undefined {
  */
 export function isPlainNoun(page: Page, name: Name): boolean {
   const text = new Text(name.text);
-  const isOffered = namings(page, name).some(
-    (naming) => isWhole(naming) && page.control(naming.label.node)?.selected === false && naming.label.source !== 'id',
-  );
+  const isOffered = namings(page, name).some((naming) => {
+    const control = isWhole(naming) && naming.label.source !== 'id' ? page.control(naming.label.node) : undefined;
+    // A tag in an entry is not what the entry offers.
+    return control?.selected === false && page.subtree(control).filter((node) => node.text).length < 3;
+  });
   return (
     !name.quoted &&
     /^[\p{Ll}\s'’-]+$/u.test(name.text) &&
@@ -100,7 +102,7 @@ export function isPlainNoun(page: Page, name: Name): boolean {
 /** What it is to be in a container that the step gives only the kind of. Undefined for other descriptions. */
 function kindTest(page: Page, reading: Description): ((referent: Referent) => boolean | undefined) | undefined {
   const { name, ...rest } = reading;
-  if (name && means(new Text(name.text).key, 'home') && (!rest.role || rest.role === 'screen'))
+  if (name && rest.role !== 'menu' && namesHome({ ...reading, name: { ...name, quoted: false } }))
     return () => (isHome(page) === false ? undefined : true);
   if (name) return undefined;
   if (isMere(rest, 'screen', 'app')) return () => true;

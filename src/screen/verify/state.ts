@@ -3,7 +3,7 @@ import { quote } from '../../language/quote.ts';
 import type { Phrase } from '../../support/i18n.ts';
 import { INPUTS, inputFor } from '../annotate/inputs.ts';
 import { purposeOf } from '../annotate/labels.ts';
-import { dialogs, inScope, scopeOf } from '../annotate/landmarks.ts';
+import { dialogs, inScope, menus, scopeOf } from '../annotate/landmarks.ts';
 import { lists } from '../annotate/lists.ts';
 import { groupsAround } from '../annotate/owners.ts';
 import { ancestorsOf, isList, isWithin, labelled, type Page, pageOf, textOf } from '../annotate/page.ts';
@@ -134,7 +134,7 @@ export function emptiness(scene: Scene, subject: Target): Ruling | undefined {
     .flatMap((list) => list.entries.filter((entry) => page.subtree(entry).some((node) => isContent(page, { node }))));
   const isBlank =
     page.once(dialogs).length === 0 &&
-    page.once(lists).every((list) => !isList(list.node) || list.entries.length === 0) &&
+    page.once(lists).every((list) => list.entries.length <= (isList(list.node) ? 0 : 3)) &&
     !page
       .once(labelled)
       .some(
@@ -287,7 +287,9 @@ export function stated(scene: Scene, { subject, outcome: words, when = '', negat
     const isUsable =
       !when &&
       isAmong(outcome, ['available']) &&
-      (reading.role === 'button' || reading.role === 'icon' || isMarkedButton(page.control(node) ?? node));
+      (['button', 'icon', 'item'].includes(reading.role ?? '') ||
+        isMarkedButton(page.control(node) ?? node) ||
+        page.once(menus).some(({ scope }) => inScope(node, scope)));
     const said = outcomeIn(
       bare.filter((statement) => inScope(statement.node, row)),
       outcome,

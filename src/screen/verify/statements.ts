@@ -23,7 +23,7 @@ export interface Statement {
 /** No more are read, and so many on one screen are prose. */
 const MOST_STATEMENTS = 300;
 
-function withoutCues(words: string[], ...names: Cue[]): string[] {
+export function withoutCues(words: string[], ...names: Cue[]): string[] {
   const kept: string[] = [];
   for (let at = 0; at < words.length; ) {
     const length = Math.max(...names.map((name) => cueLength(name, words, at)));

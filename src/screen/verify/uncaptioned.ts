@@ -6,12 +6,12 @@ import { purposeOf } from '../annotate/labels.ts';
 import { inScope } from '../annotate/landmarks.ts';
 import { lists, peersOf } from '../annotate/lists.ts';
 import { groupsAround } from '../annotate/owners.ts';
-import type { Label } from '../annotate/page.ts';
+import type { Label, Page } from '../annotate/page.ts';
 import { isInside } from '../annotate/places.ts';
 import { observe } from '../annotate/states.ts';
 import { titles } from '../annotate/titles.ts';
-import { captionOf } from '../annotate/values.ts';
-import { heightOf } from '../boxes.ts';
+import { captionedValue, captionOf } from '../annotate/values.ts';
+import { gapBetween, heightOf } from '../boxes.ts';
 import { labelOf } from '../describe.ts';
 import type { ScreenNode } from '../screen.ts';
 import { cited, isSingledOut } from '../targets.ts';
@@ -28,6 +28,17 @@ import { extentOf, isPlainNoun } from './standing.ts';
 /** The one figure that a screen is there to show: "the result", "the display". */
 export const isReadout = ({ text, quoted }: Name): boolean =>
   !quoted && contentOf(new Text(text)).every((word) => cue('readout').has(word));
+
+/** The figure that is written larger than any other text, if it stands with this node. */
+function display(page: Page, node: ScreenNode): ScreenNode | undefined {
+  const [tallest, next] = page.nodes
+    .filter(({ text }) => text && text.length < 25)
+    .sort((a, b) => heightOf(b.bounds) - heightOf(a.bounds));
+  const standsOut = tallest && (!next || heightOf(tallest.bounds) > 1.3 * heightOf(next.bounds));
+  return standsOut && isFigure(tallest.text) && gapBetween(tallest.bounds, node.bounds) < heightOf(tallest.bounds)
+    ? tallest
+    : undefined;
+}
 
 /**
  * The subject has no label on the screen: "the counter", « le prix de "Pommes" ». It is then the text that says the value,
@@ -80,7 +91,8 @@ export function uncaptioned(scene: Scene, { subject, value, part }: FactOf<'valu
     const chosen = choice && observe(page, choice.node, 'selected');
     if (chosen?.is !== undefined && !/CheckBox|Switch/.test(chosen.node.className))
       return reads(chosen.node, chosen.is, chosen.is ? value.text : '', value.text);
-    if (reading.state) return undefined;
+    // What the screen tells, and does not offer, can only be the current one.
+    if (reading.state && !hasCue('qualifier', new Text(subject.wording).words)) return undefined;
     const isEntry =
       same &&
       page
@@ -90,8 +102,12 @@ export function uncaptioned(scene: Scene, { subject, value, part }: FactOf<'valu
             entries.length > 1 && entries.some((entry) => inScope(same.node, { root: entry, box: entry.bounds })),
         );
     // A title names its screen, unless it is a whole sentence, such as the question of a quiz.
-    const isTitle = same && page.once(titles).nodes[0] === same.node && same.label.text.words.length < 4;
-    return same && value.quoted && (owner || (!isEntry && !isTitle && !captionOf(page, same.node)))
+    const { nodes, sure } = page.once(titles);
+    const isTitle =
+      same && nodes[0] === same.node && same.label.text.words.length < 4 && (sure || !display(page, same.node));
+    const isCaption = same && captionedValue(page, same.node)?.sure;
+    const isSpelt = value.quoted || (same?.text === value.text && !page.control(same.node));
+    return same && isSpelt && !isCaption && (owner || (!isEntry && !isTitle && !captionOf(page, same.node)))
       ? reads(same.node, true, same.text, value.text)
       : undefined;
   }
@@ -130,7 +146,7 @@ export function uncaptioned(scene: Scene, { subject, value, part }: FactOf<'valu
   // An unquoted figure inside a tile belongs to that tile, so it proves nothing about another subject.
   const isInTile = !owner && !value.quoted && !isItsReadout && groupsAround(page, same.node).scopes.length > 0;
   // A quoted result is accepted under any caption, unless it is in a field, where the user may have typed it.
-  const isResult = isItsReadout && value.quoted && !same.node.editable;
+  const isResult = isItsReadout && (value.quoted || display(page, same.node) === same.node) && !same.node.editable;
   if ((!caption || isResult) && !isInTile && rivals.every(({ text }) => isValue(text, value, part)))
     return reads(same.node, true, same.text, value.text);
   const { en, fr } = cited(subject);

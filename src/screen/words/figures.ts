@@ -18,6 +18,7 @@ const SYMBOLS: [RegExp, string][] = [
   [/\b(days?|jours?|j)\b/gi, 'd'],
   [/\b(hours?|heures?|hrs?)\b/gi, 'h'],
   [/\b(minutes?|mins)\b/gi, 'min'],
+  [/\b(seconde?s?|secs?)\b/gi, 's'],
 ];
 
 /** Some currencies are written in letters before the amount. */

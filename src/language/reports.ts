@@ -1,0 +1,83 @@
+import type { Claim, Fact, Name, Target } from './intent.ts';
+import { isPlace, messenger } from './offers.ts';
+import { OUTCOME } from './predicate-grammar.ts';
+import { contains, fact, join, named, shown } from './predicates.ts';
+import { firstOf, type Rule, rulesWith, type Span } from './rules.ts';
+import type { Parser } from './sentence.ts';
+import { subject } from './targets.ts';
+import { literal } from './values.ts';
+
+/* Checks that tell, without quoting it, what a text says. */
+
+/** The words of one clause, whatever they are. */
+const words: Parser<Name> = (sentence, from, to) => {
+  const goesOn = sentence.find(['and', 'or', 'comma', 'andThen', 'colour'], from, to) >= 0;
+  return goesOn || to - from < 2 || to - from > 14 ? undefined : { text: sentence.value(from, to), quoted: false };
+};
+
+const says = (subject: Target, words: Name, manner: Extract<Fact, { kind: 'says' }>['manner'], claim?: Claim): Claim =>
+  fact({ kind: 'says', subject, words, manner, claim }, false);
+
+/** "The app says that …" claims what it says. Of a dialog or an error, it also claims that there is one. */
+function reported(source: Target, said: Claim | undefined, { sentence, to }: Span, from: number): Claim | undefined {
+  const role = messenger(source)?.role;
+  if (!said || (!role && !isPlace(source))) return undefined;
+  const claim = role === 'dialog' || role === 'error' || !role ? join('all', [shown(source, false), said]) : said;
+  const own = sentence.parse(words, from, to);
+  return own ? says(source, own, 'states', claim) : claim;
+}
+
+/** What is reported reads as a claim of its own, which the screen may bear out in other words. */
+export function reportedWith(parser: Parser<Claim>): Rule<Claim> {
+  const claim: Parser<[Claim, number]> = (sentence, from, to) => {
+    const said = sentence.hasLiteral(from, to) ? undefined : sentence.parse(parser, from, to);
+    return said && [said, from];
+  };
+  const rule = rulesWith({ subject, claim, outcome: OUTCOME });
+  return firstOf<Claim>([
+    rule('{subject} reports that? it is {outcome}', ({ subject, outcome }, span) =>
+      reported(subject, outcome(subject, false), span, span.to),
+    ),
+    rule('{subject} reports that? {claim}', ({ subject, claim: [said, from] }, span) =>
+      reported(subject, said, span, from),
+    ),
+    INDIRECT,
+  ]);
+}
+
+/** It starts with a word such as "how" or "which". */
+const question: Parser<Name> = (sentence, from, to) =>
+  sentence.ends('wh', from).length > 0 ? sentence.parse(words, from, to) : undefined;
+
+/** A verb of which the user is the object: "thanks the user", « remercie l'utilisateur ». */
+const deed: Parser<true> = (sentence, from, to) =>
+  (/^\p{Ll}+$/u.test(sentence.wording(from, from + 1)) && sentence.is('actor', from + 1, to)) || undefined;
+
+const rule = rulesWith({ subject, words, question, deed, literal });
+
+const INDIRECT = firstOf<Claim>([
+  rule('{subject} asks {question}', ({ subject, question }) => says(subject, question, 'asks')),
+  rule('{subject} telling {words} appears|opens', ({ subject, words }) => says(subject, words, 'states')),
+  rule('{subject} telling {words} is visible', ({ subject, words }) => says(subject, words, 'states')),
+  rule('thereIs {subject} telling {words}', ({ subject, words }) => says(subject, words, 'states')),
+  rule('{subject} describing {words} appears|opens', ({ subject, words }) => says(subject, words, 'about')),
+  rule('{subject} describing {words} is visible', ({ subject, words }) => says(subject, words, 'about')),
+  rule('{subject} reports {question}', ({ subject, question }) => says(subject, question, 'about')),
+]);
+
+/** These take any words, so they are tried last. */
+export const PARAPHRASE = firstOf<Claim>([
+  rule('{subject} reports that {words}', ({ subject, words }) => says(subject, words, 'states')),
+  // Whatever a page is said to do with a quoted text, the text is all that there is to see of it.
+  rule('{subject} {deed} with|colon {literal}', ({ subject, literal }) =>
+    messenger(subject) ? contains(named({ text: literal, quoted: true }))(subject, false) : undefined,
+  ),
+  rule('{subject} isAbout {words}', ({ subject, words }, { sentence, from, to }) =>
+    sentence.hasLiteral(from, to) ? undefined : says(subject, words, 'about'),
+  ),
+  rule('{subject} says {words}', ({ subject, words }, { sentence, from, to }) =>
+    sentence.hasLiteral(from, to) || !(messenger(subject) || isPlace(subject))
+      ? undefined
+      : says(subject, words, sentence.find(['asks'], from, to) < 0 ? 'states' : 'asks'),
+  ),
+]);

@@ -1,0 +1,238 @@
+import { describe, expect, it } from 'vitest';
+import { readStep } from '../../src/language/read-step.ts';
+import { newStepMemory, type StepMemory } from '../../src/screen/memory.ts';
+import type { Screen } from '../../src/screen/screen.ts';
+import { asChoice } from '../../src/screen/settle.ts';
+import { judge } from '../../src/screen/verify/judge.ts';
+import { type Bounds, button, line, node, screenOf, text, tried, windows } from './build.ts';
+
+const bar = (title: string) => node('Toolbar', [0, 60, 1080, 220], {}, text(title, [40, 100, 500, 180]));
+const view = (bounds: Bounds, more: Record<string, string | boolean>, ...parts: string[]) =>
+  node('android.view.View', bounds, more, ...parts);
+const intentsOf = (step: string) => readStep(step).clauses.flatMap(({ intents }) => intents);
+const listOf = (...names: string[]) =>
+  node(
+    'ListView',
+    [0, 280, 1080, 2300],
+    {},
+    ...names.map((name, at) =>
+      node(
+        'LinearLayout',
+        [0, 280 + 150 * at, 1080, 430 + 150 * at],
+        { clickable: true },
+        text(name, line(at, 40, 700)),
+        name.startsWith('Locked') ? '' : button('Del', line(at, 800), { id: `del_${at}` }),
+      ),
+    ),
+  );
+const table = (screen: Screen, cases: [string, string][]) =>
+  it.each(cases)('%s: %s', (step, outcome) => expect(tried(step, screen)).toBe(outcome));
+
+describe('figures and their captions', () => {
+  const tile = (left: number, right: number, caption: string, figure: string) =>
+    node(
+      'LinearLayout',
+      [left, 1400, right, 1800],
+      {},
+      text(caption, [left, 1440, right, 1490]),
+      text(figure, [left, 1520, right, 1625]),
+    );
+  const stepper = (top: number, caption: string, figure: string) => [
+    text(caption, [72, top, 376, top + 72]),
+    view([90, top + 90, 234, top + 234], { clickable: true }, text('–', [146, top + 126, 178, top + 198])),
+    text(figure, [502, top + 120, 578, top + 204]),
+    view([846, top + 90, 990, top + 234], { clickable: true }, text('+', [904, top + 126, 932, top + 198])),
+  ];
+  table(
+    screenOf(
+      text('Ready', [96, 168, 333, 276]),
+      text('0:10', [96, 306, 454, 508]),
+      ...stepper(700, 'Work (sec)', '20'),
+      ...stepper(980, 'Rest (sec)', '10'),
+      node('LinearLayout', [45, 1400, 1035, 1800], {}, tile(90, 540, 'Weight', '42'), tile(645, 1035, 'Age', '39')),
+      text('5000', [45, 2000, 660, 2100]),
+      text('Meter', [663, 2000, 1065, 2100]),
+      text('04/01/2027', [45, 2250, 400, 2300]),
+    ),
+    [
+      ['« Age » affiche « 42 »', 'fails'],
+      ['La valeur sous "Age" est 39', 'holds'],
+      ['"Work (sec)" est réglé sur 20', 'holds'],
+      ['Le temps de repos est de 15 secondes', 'fails'],
+      ['Le chrono affiche 0:10', 'holds'],
+      ['Le chrono indique « Ready »', 'holds'],
+      ['The current phase should be Ready', 'holds'],
+      ['The result in meters is 5000', 'holds'],
+      ['The date is "04/01/2027"', 'holds'],
+      ['La date est le 4 janvier 2027', 'holds'],
+      ['Diminuez le repos avec le bouton moins', '→ –'],
+    ],
+  );
+
+  it('takes an expense, and nothing else, for its negative amount', () => {
+    const rows = screenOf(bar('Wallet'), text('Rent', line(1, 40, 400)), text('- 45 €', line(1, 700)));
+    expect(tried('Rent cost 45 €', rows)).toBe('holds');
+    expect(tried('Rent is 45 €', rows)).toBe('fails');
+  });
+});
+
+describe('the entries of a list', () => {
+  table(screenOf(bar('Notes'), listOf('Dentiste mardi', 'Courses')), [
+    ['Each note has a "Del" button', 'holds'],
+    ['« Courses » est en bas de la liste', 'holds'],
+    ['"Courses" is the first in the list', 'fails'],
+    ['Ouvre la note du dentiste', '→ Dentiste mardi'],
+    ['Delete "Courses"', '→ del_1'],
+    ['Long-press the only note in the list', 'absent'],
+    ['La tâche Brouillon figure dans la liste', 'fails'],
+    ["La tâche Brouillon n'est pas dans la liste", 'undecided'],
+    ['"Courses" was deleted', 'fails'],
+  ]);
+  table(screenOf(bar('Notes'), listOf('Courses', 'Locked note')), [['Each note has a "Del" button', 'fails']]);
+  table(screenOf(bar('Notes'), listOf('Walkfalse')), [
+    ['Long-press the only note in the list', '→ Walkfalse'],
+    ['"Walk" is not shown', 'undecided'],
+  ]);
+
+  const card = view(
+    [0, 288, 1080, 602],
+    { clickable: true },
+    text('07:30', line(0, 60, 300)),
+    text('Work', line(1, 60, 300)),
+  );
+  table(screenOf(bar('Clock'), card), [
+    ['La liste contient une seule alarme', 'holds'],
+    ['La liste contient deux alarmes', 'fails'],
+    ['Open the 07:30 alarm', '→ 07:30'],
+  ]);
+
+  const exercise = (at: number, name: string, checked: boolean) =>
+    node(
+      'LinearLayout',
+      [30, 300 + 300 * at, 1050, 590 + 300 * at],
+      {},
+      text(name, line(2 * at)),
+      node('CheckBox', line(2 * at + 1, 40, 400), { text: 'Complete?', checked }),
+    );
+  table(screenOf(bar('Gym'), exercise(0, 'Plank', false), exercise(1, 'Sit Ups', true)), [
+    ['"Sit Ups" is checked', 'holds'],
+    ['"Plank" is checked', 'fails'],
+  ]);
+
+  const tiles = [0, 1, 2, 3, 4].map((at) =>
+    view(
+      [24, 300 + 320 * at, 352, 600 + 320 * at],
+      { clickable: true },
+      text(`Unit ${at}`, [84, 480 + 320 * at, 292, 540 + 320 * at]),
+    ),
+  );
+  it('takes no page of tiles for an empty one', () =>
+    expect(tried('Il y a plus de trois catégories', screenOf(bar('Units'), ...tiles))).not.toBe('fails'));
+});
+
+describe('a field that the step calls otherwise', () => {
+  const field = (at: number, id: string, hint: string) => node('EditText', line(at), { id, hint, text: hint });
+  table(
+    screenOf(
+      bar('Contact'),
+      field(0, 'a', 'Enter the name'),
+      field(2, 'b', 'Enter the number'),
+      field(4, 'c', 'Address'),
+    ),
+    [
+      ['Enter 5551234 as the phone number', '→ b'],
+      ['Type "a@b.fr" in the email address field', 'absent'],
+      ['Type "Curie" in the last name field', 'absent'],
+      ['The form asks for a name, a number and an address', 'holds'],
+    ],
+  );
+
+  it('is the one of a dialog that says what it is for, or the whole editor', () => {
+    const dialog = node(
+      'FrameLayout',
+      [80, 960, 1000, 1440],
+      {},
+      text('save file', [80, 1010, 1000, 1080]),
+      node('EditText', [80, 1100, 1000, 1240], { id: 'a' }),
+    );
+    expect(tried('Saisir « liste » comme nom de fichier', windows(dialog))).toBe('→ a');
+    const editor = screenOf(bar('Notepad'), node('EditText', [60, 300, 1020, 2070], { text: 'Call Tom' }));
+    expect(tried('La note contient « Call Tom »', editor)).toBe('holds');
+    expect(tried('On est revenu à la liste des notes', editor)).not.toBe('holds');
+  });
+
+  it('opens a closed list rather than tap a text that echoes its choice', () => {
+    const screen = screenOf(
+      bar('Length'),
+      node('Spinner', line(0), { clickable: true }, text('Select Unit', line(0, 40, 800))),
+      text('Kilometer (km)', line(6)),
+    );
+    const [tap] = intentsOf('Choisir « Kilometer » dans la liste des unités');
+    expect(tap?.kind === 'tap' && asChoice(screen, tap.target, newStepMemory())?.kind).toBe('choose');
+    expect(
+      tried(
+        'Ouvrir la liste des devises',
+        screenOf(node('Spinner', line(3), { id: 'a', clickable: true }, text('EUR', line(3)))),
+      ),
+    ).toBe('→ a');
+  });
+});
+
+describe('which screen this is', () => {
+  const home = screenOf(
+    node(
+      'androidx.drawerlayout.widget.DrawerLayout',
+      [0, 60, 1080, 2400],
+      {},
+      bar('Grades'),
+      node(
+        'LinearLayout',
+        [0, 220, 1080, 2400],
+        {},
+        text('Welcome to the calculator!', line(4)),
+        button('Start', line(6)),
+        button('Rules', line(7)),
+      ),
+    ),
+  );
+  table(home, [
+    ['Le tiroir de navigation est ouvert', 'fails'],
+    ['The welcome screen is shown', 'holds'],
+    ['Tap "Rules" on the main menu', '→ Rules'],
+    ["Depuis l'accueil, j'ouvre les règles", '→ Rules'],
+    ['Start a new calculation', '→ Start'],
+  ]);
+
+  it('knows the home screen as the one that the app opened on', () => {
+    const outcome = (screen: Screen, startScreen: StepMemory['startScreen']) => {
+      const [check] = intentsOf("On est sur l'écran d'accueil");
+      return check?.kind === 'assert' && judge(screen, check.claim, { ...newStepMemory(), startScreen }).outcome;
+    };
+    expect(outcome(home, undefined)).toBe('undecided');
+    expect(outcome(home, 'this')).toBe('holds');
+    expect(outcome(home, home)).toBe('holds');
+    expect(outcome(screenOf(bar('Grades'), button('Done', line(6))), home)).toBe('undecided');
+  });
+});
+
+it.each([
+  ["Je retourne sur l'onglet Timer", 'tap'],
+  ["On retourne sur l'onglet Timer", 'assert'],
+  ['Close the app and open it again', 'restart_app'],
+  ["Fermer complètement l'application", 'close_app'],
+  ['Start creating a new contact', 'tap'],
+  ["Ouvrir l'écran d'ajout d'une habitude", 'tap'],
+  ['Keep the default details and tap "Save"', 'sleep tap'],
+  ["Une fois l'écran de démarrage passé, ouvre « Mass »", 'wait tap'],
+  ['Entrez 25 pompes et validez', 'type tap'],
+  ['Pour le module 1, saisir 70 comme résultat et 10 comme crédit', 'type type'],
+  ['The name field should read Alice and the number field 5551234', 'assert assert'],
+  ['Saisir 8 dans le même champ', 'type'],
+  ['Turn notifications back on', 'toggle'],
+])('reads %s', (step, kinds) =>
+  expect(
+    intentsOf(step)
+      .map(({ kind }) => kind)
+      .join(' '),
+  ).toBe(kinds),
+);

@@ -156,6 +156,8 @@ export function explain(step: string, screen?: Screen): Explanation {
   const first = written.find(({ kind }) => kind !== 'assert');
   const intents = written.flatMap((intent) => {
     if (intent !== first || intent.kind === 'if' || intent.kind === 'pick' || intent.kind === 'create') return intent;
+    if (intent.kind === 'toggle')
+      return (locate(screen, intent.target, 'toggle', memory).outcome === 'absent' && intent.otherwise) || intent;
     if (intent.kind === 'set') return settle(screen, intent, memory);
     return ('otherwise' in intent && meantForApp(screen, intent, memory)) || intent;
   });

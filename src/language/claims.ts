@@ -294,6 +294,13 @@ const CLAIM = firstOf<Claim>([
   rule('{claim} comma? and no {subject}', ({ claim, subject }) =>
     claim.kind === 'shown' && !claim.negated ? join('all', [claim, none(subject, shown)]) : undefined,
   ),
+  rule('{subject} is visible? inTheOrder colon? {subjects}', ({ subject, subjects }) => {
+    const listed =
+      /^\p{L}+[ '’]\p{Ll}+$/u.test(subject.wording) && subjects.joined === 'all'
+        ? each(subjects, shown, false)
+        : undefined;
+    return listed && inOrder(listed);
+  }),
   rule('{claim} comma? inOrder', ({ claim }) => inOrder(claim)),
   rule('{claim} comma? along {absolute}', ({ claim, absolute }) => join('all', [claim, absolute])),
   rule('{claim} comma? along {subjects}', ({ claim, subjects }) =>

@@ -113,7 +113,7 @@ export interface Target {
 
 export type Comparison = 'exactly' | 'at-least' | 'at-most' | 'more' | 'fewer';
 
-export type ValueTest = Comparison | 'start' | 'end';
+export type ValueTest = Comparison | 'about' | 'start' | 'end';
 
 export type Fact =
   /** What is said to be `open` may be no screen, but a thing that a text says is open or closed. */
@@ -171,7 +171,8 @@ export type Intent =
   | { kind: 'type'; text: string; target?: Target; tentative?: true }
   | { kind: 'clear'; target?: Target }
   | { kind: 'submit' }
-  | { kind: 'toggle'; on: boolean; target: Target }
+  /** If no box has the whole name, as in "Milk and Eggs", `otherwise` is done. */
+  | { kind: 'toggle'; on: boolean; target: Target; otherwise?: Intent[] }
   /** Taps `target`, types `text` in `field` and sees `content`. If the screen has the control of `otherwise`, that is done. */
   | { kind: 'create'; text: string; otherwise: Intent[]; target: Target; field: Target; content: Target }
   /** Opens `list` if `option` is not shown yet, then taps `option`. */

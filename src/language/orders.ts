@@ -230,7 +230,7 @@ const ORDER = firstOf<Intent[]>([
   rule('tryTo {order}', ({ order }) =>
     order.map((intent) => (intent.kind === 'type' ? { ...intent, tentative: true } : intent)),
   ),
-  rule('answer colon? {word}', ({ word }) => [{ kind: 'tap', target: word }]),
+  rule('answer colon? {word} toTheQuestion?', ({ word }) => [{ kind: 'tap', target: word }]),
   rule('leave defaults', () => [{ kind: 'sleep', ms: 0 }]),
   rule('wait until|for? splashGone', (_, span) => pastSplash(span)),
   rule('when splashGone comma {order}', ({ order }, span) => [...pastSplash(span), ...order]),
@@ -249,7 +249,10 @@ const ORDER = firstOf<Intent[]>([
   rule('actor {order}', ({ order }, span) => (statesAFact(span) ? undefined : order)),
   rule('opener comma? {order}', ({ order }, span) => (statesAFact(span) ? undefined : order)),
   rule('{purpose} comma {order}', ({ order }) => order),
-  rule('answer {word} toTheQuestion', ({ word }) => [{ kind: 'tap', target: word }]),
+  // A note may give the field first: "Amount: type 300".
+  rule('{target} colon {order}', ({ target, order: [typing, more] }) =>
+    typing?.kind === 'type' && !typing.target && !more ? [{ ...typing, target }] : undefined,
+  ),
   rule('{place} comma {order}', ({ place, order }) => within(order, place)),
 ]);
 

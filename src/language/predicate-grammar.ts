@@ -202,6 +202,7 @@ const ATTRIBUTE = firstOf<Predicate>([
   ),
   rule('adverb? marked {subjects}', ({ subjects }) => contains(subjects)),
   rule('adverb? equalTo? <comparison> {amount}', ({ comparison, amount }) => equals(amount, comparison)),
+  rule('adverb? roughly {amount}', ({ amount }) => equals(amount, 'about')),
   rule('adverb? equalTo {amount}', ({ amount }) => equals(amount)),
   rule('adverb? visible {repeated}', ({ repeated }) => repeated),
   rule('adverb? equalTo? colon? {value}', ({ value }, span) =>
@@ -301,19 +302,18 @@ const PREDICATE = firstOf<Predicate>([
   rule('hasFocus', () => inState('focused')),
   rule('takesTaps', () => inState('enabled')),
   rule('takesNoTaps', () => not(inState('enabled'))),
+  rule('equals|shows roughly {amount}', ({ amount }) => equals(amount, 'about')),
   rule('adverb? equals adverb? {value}', ({ value }) => equals(value)),
   rule('adverb? hasAs anyText of|colon? {value}', ({ value }) => contains(named(value))),
-  rule(
-    'adverb? hasAs {subject} of|colon? {value}',
-    ({ subject: aspect, value }): Predicate =>
-      (owner, negated) => {
-        const isControl = aspect.readings.some(({ role }) => CONTROLS.includes(role));
-        const part =
-          !isControl && /^(\p{Ll}+[ -]?){1,3}$/u.test(aspect.wording)
+  rule('adverb? hasAs {subject} of|colon? {value}', ({ subject: aspect, value }): Predicate | undefined =>
+    aspect.readings.some(({ role }) => CONTROLS.includes(role))
+      ? undefined
+      : (owner, negated) => {
+          const part = /^(\p{Ll}+[ -]?){1,3}$/u.test(aspect.wording)
             ? refine(aspect, [{ relations: [{ placement: 'of', anchor: owner }] }])
             : undefined;
-        return part && equals(value)(part, negated);
-      },
+          return part && equals(value)(part, negated);
+        },
   ),
   rule('adverb? belongsWith {value}', ({ value }) => contains(named(value))),
   rule('adverb? shows|has aValue', () => not(inState('empty'))),

@@ -1,4 +1,4 @@
-import type { Claim, Fact, Name, Target } from './intent.ts';
+import type { Claim, Fact, Name, Role, Target } from './intent.ts';
 import { isPlace, messenger } from './offers.ts';
 import { OUTCOME } from './predicate-grammar.ts';
 import { contains, fact, join, named, shown } from './predicates.ts';
@@ -11,7 +11,11 @@ import { literal } from './values.ts';
 
 /** The words of one clause, whatever they are. */
 const words: Parser<Name> = (sentence, from, to) => {
-  const goesOn = sentence.find(['and', 'or', 'comma', 'andThen', 'colour'], from, to) >= 0;
+  // "And" may join two nouns, but after a verb it starts another claim.
+  const verb = sentence.find(['is', 'isNot', 'appears', 'shows', 'has'], from, to);
+  const goesOn =
+    sentence.find(['or', 'comma', 'andThen', 'colour'], from, to) >= 0 ||
+    sentence.find(['and'], Math.max(verb, from), to) >= 0;
   return goesOn || to - from < 2 || to - from > 14 ? undefined : { text: sentence.value(from, to), quoted: false };
 };
 
@@ -53,9 +57,27 @@ const question: Parser<Name> = (sentence, from, to) =>
 const deed: Parser<true> = (sentence, from, to) =>
   (/^\p{Ll}+$/u.test(sentence.wording(from, from + 1)) && sentence.is('actor', from + 1, to)) || undefined;
 
-const rule = rulesWith({ subject, words, question, deed, literal });
+/** One plain word, such as "obesity". */
+const noun: Parser<Target> = (sentence, from, to) =>
+  /^\p{Ll}+$/u.test(sentence.wording(from, to)) ? sentence.parse(subject, from, to) : undefined;
+
+const SAYERS: (Role | undefined)[] = ['result', 'app', 'message', 'text'];
+
+const theScreen = ({ sentence, from, to }: Span): Target => ({
+  wording: sentence.wording(from, to),
+  readings: [{ role: 'screen' }],
+});
+
+const rule = rulesWith({ subject, noun, words, question, deed, literal });
 
 const INDIRECT = firstOf<Claim>([
+  rule('{subject} reports a {noun}', ({ subject, noun }) => {
+    const [only, another] = noun.readings;
+    const isSayer = subject.readings.some(({ role, name }) => !name && SAYERS.includes(role));
+    return isSayer && only?.name && !only.role && !another ? says(subject, only.name, 'states') : undefined;
+  }),
+  rule('actor isWarned that {words}', ({ words }, span) => says(theScreen(span), words, 'states')),
+  rule('actor isWarned purpose|of {words}', ({ words }, span) => says(theScreen(span), words, 'about')),
   rule('{subject} asks {question}', ({ subject, question }) => says(subject, question, 'asks')),
   rule('{subject} telling {words} appears|opens', ({ subject, words }) => says(subject, words, 'states')),
   rule('{subject} telling {words} is visible', ({ subject, words }) => says(subject, words, 'states')),
@@ -76,7 +98,7 @@ export const PARAPHRASE = firstOf<Claim>([
     sentence.hasLiteral(from, to) ? undefined : says(subject, words, 'about'),
   ),
   rule('{subject} says {words}', ({ subject, words }, { sentence, from, to }) =>
-    sentence.hasLiteral(from, to) || !(messenger(subject) || isPlace(subject))
+    sentence.hasLiteral(from, to)
       ? undefined
       : says(subject, words, sentence.find(['asks'], from, to) < 0 ? 'states' : 'asks'),
   ),

@@ -89,7 +89,7 @@ function landmark(sentence: Sentence, from: number, to: number): Target | undefi
 function figure(sentence: Sentence, from: number, to: number): Target | undefined {
   const text = to - from <= 3 ? sentence.value(from, to) : '';
   const isFigure =
-    /^(\p{Sc}|\p{Lu}\p{L}{1,2})? ?\d[\d., ]*(\p{Sc}|%|\p{L}{1,3})?$/u.test(text) && !/^\d{1,2}$/.test(text);
+    /^(\p{Sc}|\p{Lu}\p{L}{1,2})? ?\d[\d.,: ]*(\p{Sc}|%|\p{L}{1,3})?$/u.test(text) && !/^\d{1,2}$/.test(text);
   const name = { text, quoted: sentence.hasLiteral(from, to) };
   return isFigure ? { wording: sentence.wording(from, to), readings: [{ name, role: 'text' }] } : undefined;
 }
@@ -138,6 +138,9 @@ const COMPLEMENTS = [
   // An entry is told by its figures: « une dépense de 42 € », "Tea" at "$2".
   rule('of|at|with [a|the {name} of] {figure}', ({ figure }, { sentence, from }): Description | undefined =>
     sentence.members('region', from - 1, from).length > 0 ? undefined : { holding: [figure] },
+  ),
+  rule('of {figure}', ({ figure }, { sentence, from }): Description | undefined =>
+    sentence.is('noun', from - 1, from) ? { name: figure.readings[0]?.name } : undefined,
   ),
   rule('about {anchor}', ({ anchor }): Description => ({ holding: [anchor] })),
   rule('with {subjects}', ({ subjects }): Description | undefined =>
@@ -231,7 +234,7 @@ export function nounPhrase(sentence: Sentence, from: number, to: number): Target
   // "The red button" says nothing but its colour, unless it is also given a corner.
   const readings = sentence
     .parse(descriptions, from, to)
-    ?.filter(({ lastResort, name, region }) => !lastResort || name || region?.includes('-'));
+    ?.filter(({ lastResort, name, role, region }) => !lastResort || name || role === 'fab' || region?.includes('-'));
   if (!readings) return undefined;
   const nounless = readings.filter(({ name, id, role }) => !name && !id && !role);
   // "Last" may be a label, but "the last one" and « le dernier » are another of what was just named.

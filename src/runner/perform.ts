@@ -1,5 +1,5 @@
 import type { Intent, Target } from '../language/intent.ts';
-import { locate } from '../screen/locate.ts';
+import { locate, type Purpose } from '../screen/locate.ts';
 import { asChoice, settle } from '../screen/settle.ts';
 import { closeApp, openApp, openLink, restartApp, rotate, setDarkMode } from './actions/app.ts';
 import { choose, toggle } from './actions/controls.ts';
@@ -55,6 +55,7 @@ export async function perform(run: StepRun, intent: Intent): Promise<void> {
     case 'submit':
       return pressKey(run, 'enter');
     case 'toggle':
+      if (intent.otherwise && (await isAbsent(run, intent.target, 'toggle'))) return performAll(run, intent.otherwise);
       return toggle(run, intent.target, intent.on);
     case 'choose':
       return choose(run, intent.list, intent.option);
@@ -139,7 +140,7 @@ async function foldedChoice(run: StepRun, target: Target): Promise<Intent | unde
   return asChoice(screen, target, run.scratchMemory());
 }
 
-async function isAbsent(run: StepRun, target: Target): Promise<boolean> {
+async function isAbsent(run: StepRun, target: Target, purpose: Purpose = 'tap'): Promise<boolean> {
   const { screen } = await run.settledView();
-  return locate(screen, target, 'tap', run.scratchMemory()).outcome === 'absent';
+  return locate(screen, target, purpose, run.scratchMemory()).outcome === 'absent';
 }

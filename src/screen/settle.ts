@@ -26,7 +26,10 @@ export function settle(
   const [number, another] = isFigure(value) ? numbersIn(value) : [];
   if (number !== undefined && another === undefined && isA('slider'))
     return { kind: 'set_slider', value: number, unit: 'value', target };
-  return isA('type') ? { kind: 'type', text: value, target } : { kind: 'choose', option, list: target };
+  if (isA('type')) return { kind: 'type', text: value, target };
+  const lists = target.readings.flatMap((reading) => (reading.role ? [] : { ...reading, role: 'dropdown' as const }));
+  const isUnnamed = locate(screen, target, 'tap', memory).outcome === 'absent';
+  return { kind: 'choose', option, list: isUnnamed ? { ...target, readings: [...target.readings, ...lists] } : target };
 }
 
 /** « Choisir « 5 » dans « Adultes » » is a choice when the screen shows that holder as a wheel or a closed list. */

@@ -74,11 +74,21 @@ export function stack(all: Window[], width: number, height: number): { front?: S
   // Sources differ on the order of windows, but a dialog or a menu is smaller than what it covers.
   const hasContent = ({ nodes }: Window): boolean =>
     nodes.some(({ text, description, clickable }) => text || description || clickable);
-  const filled = apps.filter(hasContent);
+  // The bubble that shows a field's error is a window of its own, and a part of the page under it.
+  const bubbles = apps.filter(
+    ({ nodes, root }) => apps.length > 1 && nodes.length === 1 && root.text && !root.clickable,
+  );
+  const filled = apps.filter((window) => hasContent(window) && !bubbles.includes(window));
   const front = least(filled.length > 0 ? filled : apps, ({ root }) => areaOf(root.bounds));
   for (const window of all) {
     const layer =
-      window === front ? 'app' : window === keyboard ? 'keyboard' : apps.includes(window) ? 'behind' : 'system';
+      window === front || bubbles.includes(window)
+        ? 'app'
+        : window === keyboard
+          ? 'keyboard'
+          : apps.includes(window)
+            ? 'behind'
+            : 'system';
     for (const node of window.nodes) node.layer = layer;
   }
   return { front: front?.root, keyboard: keyboard && keyboardBox(keyboard) };

@@ -4,7 +4,7 @@ import { newStepMemory, type StepMemory } from '../../src/screen/memory.ts';
 import type { Screen } from '../../src/screen/screen.ts';
 import { asChoice } from '../../src/screen/settle.ts';
 import { judge } from '../../src/screen/verify/judge.ts';
-import { type Bounds, button, line, node, screenOf, text, tried, windows } from './build.ts';
+import { type Bounds, button, line, node, page, screenOf, text, tried, windows } from './build.ts';
 
 const bar = (title: string) => node('Toolbar', [0, 60, 1080, 220], {}, text(title, [40, 100, 500, 180]));
 const view = (bounds: Bounds, more: Record<string, string | boolean>, ...parts: string[]) =>
@@ -63,17 +63,98 @@ describe('figures and their captions', () => {
       ['Le chrono indique « Ready »', 'holds'],
       ['The current phase should be Ready', 'holds'],
       ['The result in meters is 5000', 'holds'],
+      ["Le poids est d'environ 42,0", 'holds'],
+      ['The weight is roughly 50', 'fails'],
+      ['The weight is about 43', 'undecided'],
+      ['The final score is displayed', 'undecided'],
       ['The date is "04/01/2027"', 'holds'],
       ['La date est le 4 janvier 2027', 'holds'],
       ['Diminuez le repos avec le bouton moins', '→ –'],
     ],
   );
 
+  it('reads across a column of captions and a column of figures', () => {
+    const column = (left: number, ...texts: string[]) =>
+      node(
+        'LinearLayout',
+        [left, 300, left + 500, 550],
+        {},
+        ...texts.map((one, at) => text(one, line(at, left, left + 400))),
+      );
+    const totals = screenOf(bar('Wallet'), column(40, 'Income', 'Expense'), column(540, '650', '130'));
+    expect(['130', '650'].map((figure) => tried(`"Expense" is ${figure}`, totals))).toEqual(['holds', 'fails']);
+  });
+
   it('takes an expense, and nothing else, for its negative amount', () => {
     const rows = screenOf(bar('Wallet'), text('Rent', line(1, 40, 400)), text('- 45 €', line(1, 700)));
     expect(tried('Rent cost 45 €', rows)).toBe('holds');
     expect(tried('Rent is 45 €', rows)).toBe('fails');
   });
+});
+
+describe('a table', () => {
+  const cells = (at: number, ...texts: string[]) =>
+    node(
+      'TableRow',
+      line(at, 0, 1080),
+      {},
+      ...texts.map((one, column) =>
+        one ? text(one, line(at, 270 * column, 270 * column + 270), { id: `tip${at}${column}` }) : '',
+      ),
+    );
+  table(
+    screenOf(
+      bar('Tips'),
+      node(
+        'TableLayout',
+        [0, 300, 1080, 700],
+        {},
+        cells(0, '', '15%', '20%', '25%'),
+        cells(1, 'Tip:', '4', '5', '6'),
+        cells(2, 'Total:', '29', '30', '31'),
+      ),
+      text('Round duration', line(6, 40, 500)),
+      text('0:02:00', line(6, 700)),
+      text('Number of rounds', line(7, 40, 500)),
+      text('1', line(7, 700)),
+    ),
+    [
+      ['Le pourboire à 25 % est de 6', 'holds'],
+      ['Verify the 20% tip is 6', 'fails'],
+      ['Le total de la colonne "20%" est 30', 'holds'],
+      ['The Total row shows 30', 'holds'],
+      ['The total is 30', 'undecided'],
+      ['The total is 32', 'fails'],
+      ['A round lasts two minutes', 'holds'],
+      ['The round duration is 3 minutes', 'fails'],
+    ],
+  );
+});
+
+describe('the frame of a page', () => {
+  const tab = (at: number) =>
+    view([360 * at, 2100, 360 * at + 360, 2330], { clickable: at !== 1, selected: at === 1, id: `tab_${at}` });
+  table(
+    screenOf(
+      node(
+        'android.view.ViewGroup',
+        [0, 72, 1080, 240],
+        { id: 'toolbar', clickable: true },
+        text('Tasks', [48, 115, 676, 196]),
+      ),
+      node('EditText', line(0), { hint: 'Search here...', text: 'Search here...' }),
+      button('Sort', line(3)),
+      view([0, 1800, 1080, 2050], {}, node('ImageButton', [864, 1850, 1032, 2018], { id: 'fab' })),
+      view([0, 2100, 1080, 2330], {}, tab(0), tab(1), tab(2)),
+    ),
+    [
+      ['Le titre est « Tasks »', 'holds'],
+      ['The search bar shows "Search here..."', 'holds'],
+      ['The middle tab is selected', 'holds'],
+      ["Toucher l'onglet le plus à gauche", '→ tab_0'],
+      ['Cliquer sur le bouton rond rose', '→ fab'],
+    ],
+  );
 });
 
 describe('the entries of a list', () => {
@@ -87,6 +168,8 @@ describe('the entries of a list', () => {
     ['La tâche Brouillon figure dans la liste', 'fails'],
     ["La tâche Brouillon n'est pas dans la liste", 'undecided'],
     ['"Courses" was deleted', 'fails'],
+    ['The notes are in the order "Courses", "Dentiste mardi"', 'fails'],
+    ['Appuie sur « Del » de la deuxième note', '→ del_1'],
   ]);
   table(screenOf(bar('Notes'), listOf('Courses', 'Locked note')), [['Each note has a "Del" button', 'fails']]);
   table(screenOf(bar('Notes'), listOf('Walkfalse')), [
@@ -104,6 +187,7 @@ describe('the entries of a list', () => {
     ['La liste contient une seule alarme', 'holds'],
     ['La liste contient deux alarmes', 'fails'],
     ['Open the 07:30 alarm', '→ 07:30'],
+    ["Ouvrir l'alarme de 07:30", '→ 07:30'],
   ]);
 
   const exercise = (at: number, name: string, checked: boolean) =>
@@ -178,6 +262,28 @@ describe('a field that the step calls otherwise', () => {
   });
 });
 
+describe('a form', () => {
+  const form = page(
+    bar('BMI Calculator'),
+    node('EditText', line(0), { hint: 'Height', text: 'Height' }),
+    node('Spinner', line(2), { id: 'a', clickable: true }, text('Rent', line(2, 40, 400))),
+    node('CheckBox', line(4), { text: 'Mercury' }),
+    node('CheckBox', line(5), { text: 'Venus' }),
+    text('Result\n\n30.12\n\nObesity', [289, 1300, 791, 1800]),
+    node('ImageButton', line(12, 400, 600), { id: 'btn_submit' }),
+  );
+  table(windows(text('Please enter a height', [542, 410, 1080, 440]), form), [
+    ['The BMI form is displayed', 'holds'],
+    ['A dialog is shown', 'fails'],
+    ['"Please enter a height" is shown', 'holds'],
+    ['Tick Mercury and Venus', '→ Mercury'],
+    ['Change the category to Food', '→ a'],
+    ['Le résultat indique une obésité', 'holds'],
+    ["L'application doit signaler un surpoids", 'undecided'],
+    ['Valider avec le bouton vert', '→ btn_submit'],
+  ]);
+});
+
 describe('which screen this is', () => {
   const home = screenOf(
     node(
@@ -229,6 +335,8 @@ it.each([
   ['The name field should read Alice and the number field 5551234', 'assert assert'],
   ['Saisir 8 dans le même champ', 'type'],
   ['Turn notifications back on', 'toggle'],
+  ['Check amount: type 300', 'type'],
+  ['La boîte de dialogue a un bouton "CANCEL"', 'assert'],
 ])('reads %s', (step, kinds) =>
   expect(
     intentsOf(step)

@@ -99,9 +99,11 @@ export const PHOTO = rule('takePhoto [of {other}] [using {target}]', ({ target }
 
 /** Steps that say what is to be achieved, where one tap achieves it. */
 export const GOALS: Rule<Intent[]>[] = [
-  rule('{verb} [the buttonObject] using {target}', ({ target }, { sentence, from, to }) => {
+  rule('{verb} [the buttonObject] using {target}', ({ verb, target }, { sentence, from, to }) => {
     const whole = sentence.parse(name, from, to);
-    return [tap(whole ? { ...target, readings: [{ name: whole }, ...target.readings] } : target)];
+    // A tree has no colours, so "the green button" is known only by what it is for.
+    const byVerb = sentence.find(['colour'], from, to) < 0 ? [] : [{ ...button(verb), lastResort: true as const }];
+    return [tap({ ...target, readings: [...(whole ? [{ name: whole }] : []), ...target.readings, ...byVerb] })];
   }),
   rule('goBack using {target}', ({ target }) => [tap(target)]),
   // Taps what leads to that place. If nothing does, Back is pressed, unless the step calls the place a tab.

@@ -5,7 +5,7 @@ import type { WordClass } from '../lexicon/lexicon.ts';
 import { purpose, target } from '../objects.ts';
 import { rulesWith, type Span } from '../rules.ts';
 import type { Parser, Sentence } from '../sentence.ts';
-import { subject } from '../targets.ts';
+import { subject, subjects } from '../targets.ts';
 import { amount, datum, duration, freeText, identifier, literal, name, number, text, times, url } from '../values.ts';
 
 export const tap = (target: Target): Intent => ({ kind: 'tap', target });
@@ -77,6 +77,7 @@ export const rule = rulesWith({
   other: target,
   identifier,
   subject,
+  subjects,
   path,
   sought,
   claim,

@@ -1,6 +1,7 @@
 import type { Intent, Name, Target } from '../intent.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
 import { phraseTree } from '../lexicon/phrases.ts';
+import { target } from '../objects.ts';
 import type { Rule } from '../rules.ts';
 import { isCapitalised, wordsOf } from '../spelling.ts';
 import { described, hasRole, intoField, rule, startsWith, tap, word } from './parts.ts';
@@ -32,6 +33,17 @@ export const SETTING: Rule<Intent[]>[] = [
   rule('putBack {target} toZero', ({ target }) =>
     hasRole(target, 'field', 'slider') ? undefined : control('reset', target),
   ),
+  rule('tick|untick {subjects}', ({ subjects: { targets, joined } }, span) => {
+    const { sentence, from, to } = span;
+    const whole = targets.length > 1 && !sentence.hasLiteral(from, to) && sentence.parse(target, from + 1, to);
+    const on = !startsWith('untick', span);
+    return whole &&
+      joined === 'all' &&
+      !startsWith('verify', span) &&
+      targets.every(({ wording }) => isCapitalised(wording))
+      ? [{ kind: 'toggle', on, target: whole, otherwise: targets.flatMap((one) => toggle(on, one)) }]
+      : undefined;
+  }),
   rule('untick {target}', ({ target }) => toggle(false, target)),
   rule('tick {target}', ({ target }, span) =>
     // "Check" means to tick only before something that can be ticked. "Check the total" is an incomplete verification.

@@ -184,6 +184,8 @@ export const englishScreens = {
       'is, are, re, was, were, has, have, been, you, there, now, currently, yet, successfully, here, to (show|display), so far',
     /** What a button such as "Exit" is about, without saying so. */
     app: `app, application`,
+    /** What the name of an app adds to its topic. */
+    tool: `calculator, converter, tracker, manager`,
     /** Who a statement with no subject is about: "Offline". */
     self: 'user, device, phone',
     negation: "not, don't, never, no, without",
@@ -210,6 +212,7 @@ export const englishScreens = {
     /** What an app keeps a list of. */
     record: `task, item, todo, entry, habit, note, contact, expense, transaction, alarm, reminder, goal, project, recipe, product, event, issue, counter`,
     title: 'title',
+    table: `row, line, column`,
     /** Money that goes out, which an app may write with a minus sign that a step does not say. */
     outgoing: `cost*, expense*, spent, spending, paid`,
     drawing: `chart, graph, diagram, map, canvas`,
@@ -226,6 +229,7 @@ export const englishScreens = {
     prompt: 'enter, type, input, write, add, choose, select, here, please, optional, required',
     /** Nouns that a caption does without: the number of steps is under "Steps". */
     measure: `number, count, counter, amount, value, level, date, time, result, duration, length`,
+    number: `number, count`,
     /** Nouns for something that is written in figures. */
     figure:
       'number, price, total, amount, balance, date, time, duration, score, count, counter, code, quantity, result, cost, age, weight',

@@ -164,7 +164,7 @@ export const en = {
     leave: 'leave, keep',
     defaults: `(the|all the|) (default|prefilled|pre filled) (values|details|settings|options), the defaults, (everything|the form|the fields) (as is|as it is|as they are|unchanged)`,
     answer: 'answer (with|), reply',
-    toTheQuestion: `to the (question|prompt|dialog|confirmation)`,
+    toTheQuestion: `(to|in) the (confirmation|) (question|prompt|dialog|confirmation)`,
     without: 'without',
     bothOf: 'both, the two',
     byOne: 'by (1|one) (unit|step|notch|kilo|kg|year|point|minute|second|day|)',
@@ -317,7 +317,7 @@ export const en = {
     clitic: '',
     its: 'its',
     a: 'a, an, some',
-    no: 'no',
+    no: `no, none of the`,
     it: 'it, them, this, that one, there',
     one: 'one',
     last: 'last, final, bottommost, bottom most, very last',
@@ -511,6 +511,7 @@ export const en = {
     equalsNot: after(DO_NOT, 'equal'),
     equalTo: `equal to, set to, exactly, changed to, updated to, at, (pre|) filled (in|) with, prefilled with, populated with, priced at,
       (displayed|shown) as, rated`,
+    roughly: `(at|) (about|around|roughly|approximately|close to)`,
     startsWith: `(start|begin)* with, ${MUST} (start|begin) with`,
     endsWith: `end* with, ${MUST} end with`,
     hasFocus: `(has|have|gets|gains|receives) (the|) focus, ${MUST} have (the|) focus`,
@@ -543,6 +544,7 @@ export const en = {
     /** Common nouns that are values after an article. */
     valueNoun: '',
     inOrder: 'in (that|this) order, in order',
+    inTheOrder: `in (the|this) (following|) order`,
     along: 'with, along with, together with, showing',
     lets: `(lets|allows) (you|me|us|the user|the player|) (to|), offers to, leads to, gives access to, (offers|provides|gives) (a way|an option) to`,
     /** What any input is for. */
@@ -551,6 +553,7 @@ export const en = {
     oneCan: `(you|i|we|the user) can (still|now|also|), it is possible to`,
     asksFor: '(asks|prompts) (you|me|the user|) (for|to) (a|an|the|your|)',
     isAskedTo: `(is|are|am) (asked|prompted|invited) to`,
+    isWarned: `(is|are|am) (warned|told|reminded|informed|advised)`,
     asksTo: `(asks|prompts|invites) (you|me|the user|) to`,
     asksToConfirm: `(asks|prompts) (you|me|the user|) (for (a|) confirmation (of|to|for|before|)|to confirm) (the|)`,
     confirmation: `confirmation`,
@@ -574,7 +577,7 @@ export const en = {
   families: {
     role: {
       button: `button*, btn, cta, chip*, key*, pill, control, action button`,
-      fab: 'fab, floating (action|) button',
+      fab: 'fab, floating (action|) button, round button',
       icon: `icon*, smiley* (face*|), symbol*, logo*, glyph, icon button`,
       image: `image*, portrait, picture*, photo*, pic, thumbnail*, illustration*, avatar*`,
       link: 'link*, hyperlink',

@@ -69,7 +69,7 @@ export const frenchSubjects = [
   tirelire=piggy bank, (répart(ir|issez)|divis(er|ez))=split, répartition=(breakdown|distribution), payeur=payer, créancier=creditor,
   débiteur=debtor, excédent=surplus, logement=housing, divertissement=entertainment, entretien=maintenance, divers=(miscellaneous|misc),
   financi(er|ère)=financial, portefeuille=portfolio,
-  total général=grand total, grossiste=wholesaler, détaillant=retailer, quantité=amount`,
+  addition=(bill|check), nombre de (personnes|convives)=(party size|number of (people|guests)), total général=grand total, grossiste=wholesaler, détaillant=retailer, quantité=amount`,
   // Units
   `pouce=inch, pied=(foot|feet), mille* (marin|nautique)=nautical mile, année*-lumière=light year, gramme=gram, kilogramme=kilogram,
   milligramme=milligram, microgramme=microgram, tonne=(metric|) ton, livre=(pound|lb|lbs), baril=barrel, mètre* cube=cubic met(er|re), nœud=knot,

@@ -12,7 +12,7 @@ export const frenchGlossary = [
   (chois(ir|issez|is)|sélectionn~)=(choose|select|pick), coll~=paste, command~=order, compar~=compare, compos~=(compose|dial),
   configur~=(configure|set up|setup), (connect~|associ~)=(connect|link|pair), déconnect~=disconnect, contact~=contact, convertir=convert,
   (cré~|création)=create, défin(ir|issez)=set, demand~=(request|ask), déplac~=move, dépos~=deposit, dessin~=draw, (donn~|laiss~)=(give|leave),
-  dupliqu~=duplicate, échang~=(exchange|swap|redeem), (écout~|jou~|lire)=play, écout~=listen, écri(re|vez)=write, épingl~=pin, essa(yer|yez|ie)=try,
+  dupliqu~=(duplicate|(create|make) (a|) copy), échang~=(exchange|swap|redeem), (écout~|jou~|lire)=play, écout~=listen, écri(re|vez)=write, épingl~=pin, essa(yer|yez|ie)=try,
   export~=export, (gér~|gestion)=(manage|management), (gard~|conserv~)=keep, import~=import, imprim~=print, install~=install, désinstall~=uninstall,
   invit~=invite, (lanc~|démarr~|commenc~)=(start|launch|begin), li(re|sez)=read, marqu~=mark, (masqu~|cach~)=hide,
   (mettre à jour|mise* à jour)=update, (obten(ir|ez)|recevoir)=get, recevoir=receive, ouvr(ir|ez|e)=open, parcour(ir|ez)=browse,

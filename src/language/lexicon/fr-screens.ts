@@ -175,6 +175,7 @@ export const frenchScreens = {
     auxiliary: `il y a, il n'y a, ici, à afficher, avez, est, sont, êtes, es, a, ont, été, ne, n', vous, tu, bien, actuellement, encore, avec succès, pour (le moment|l'instant),
       as, ai, avons`,
     app: `application, appli, app`,
+    tool: `calculatrice, calculateur, convertisseur, gestionnaire`,
     self: 'utilisateur, appareil, téléphone',
     negation: 'pas, jamais, non, sans, aucun(|e)',
     loading: 'chargement (en cours|), veuillez patienter',
@@ -195,6 +196,7 @@ export const frenchScreens = {
     record: `tâche, élément, article, entrée, habitude, note, contact, dépense, opération, transaction, alarme, rappel, objectif, projet, recette, produit,
       ticket, compteur`,
     title: 'titre',
+    table: `ligne, colonne`,
     outgoing: `coût(|e|ent|é), dépense*, dépensé+, payé+, débité+`,
     drawing: `graphique, graphe, diagramme, camembert, courbe`,
     greeting: `bienvenue`,
@@ -206,6 +208,7 @@ export const frenchScreens = {
     prompt:
       'sais(ir|issez), entr~, tap~, écri(re|vez), ajout~, chois(ir|issez), ici, veuillez, facultatif, obligatoire',
     measure: `nombre, compteur, montant, valeur, niveau, date, heure, résultat, temps, durée`,
+    number: `nombre`,
     figure:
       'numéro, nombre, prix, total, montant, solde, date, heure, durée, score, compteur, code, quantité, résultat, coût, âge, poids',
     readout: `résultat, affichage, afficheur, compteur, valeur, total, minuteur, chrono, chronomètre, décompte, réponse, expression, calcul, opération,

@@ -1,5 +1,6 @@
 import { gapBetween, heightOf, sameLine, widthOf } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
+import { isFigure } from '../words/figures.ts';
 import { INPUTS, inputFor } from './inputs.ts';
 import { inScope, menus } from './landmarks.ts';
 import { peersOf, tabs } from './lists.ts';
@@ -77,6 +78,12 @@ export function joinedLabels(page: Page): Label[] {
       sameLine(last.bounds, node.bounds) &&
       node.bounds[0] > last.bounds[0] &&
       gapBetween(last.bounds, node.bounds) < Math.min(heightOf(node.bounds), heightOf(last.bounds)) &&
+      // The cells of a table touch, but their figures do not.
+      !(
+        isFigure(last.text) &&
+        isFigure(node.text) &&
+        widthOf(last.bounds) > (last.text.length + 0.5) * heightOf(last.bounds)
+      ) &&
       owner(last) === owner(node) &&
       !(last.editable && node.editable);
     if (follows) lines.at(-1)?.push(node);

@@ -113,9 +113,10 @@ export function toolbars(page: Page): Landmark[] {
       (node) => isToolbar(node) && heightOf(node.bounds) < height / 3 && widthOf(node.bounds) > width / 2,
     ),
   );
+  const top = floatingWindow(page)?.bounds[1] ?? 0;
   return bars.length > 0 || !front
     ? bars.map(landmark)
-    : [{ node: front, scope: { box: [0, 0, width, Math.max(height, width) / 8] } }];
+    : [{ node: front, scope: { box: [0, top, width, top + Math.max(height, width) / 8] } }];
 }
 
 /** Whether a node is drawn after its sibling. Only Views give a drawing order: other toolkits list nodes in reading order. */

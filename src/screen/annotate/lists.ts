@@ -173,8 +173,10 @@ export function lists(page: Page): List[] {
   return [...marked, ...drawn].sort((a, b) => areaOf(b.scope.box) - areaOf(a.scope.box));
 }
 
-/** The box of the grid that a node is a cell of. Its corners and its middle are its own, and not the screen's. */
+/** The box of the grid or the row of tabs that a node is part of. Its corners and its middle are its own, and not the screen's. */
 export function gridOf(page: Page, cell: ScreenNode): Box | undefined {
+  if (page.once(tabs).includes(cell))
+    return spanOf(page.once(tabs).filter(({ bounds }) => sameLine(bounds, cell.bounds)));
   const { entries = [] } = page.once(lists).find((list) => list.entries.includes(cell)) ?? {};
   const isGrid = ([0, 1] as const).every((axis) => new Set(entries.map(({ bounds }) => bounds[axis])).size > 1);
   return isGrid ? spanOf(entries) : undefined;

@@ -22,6 +22,12 @@ export function isPeer(label: ScreenNode, other: ScreenNode): boolean {
   return isAlike(label, other) && !areNested(label, other) && near(heightOf(label.bounds), heightOf(other.bounds));
 }
 
+const hasFigures = ({ children }: ScreenNode): boolean => children.some(({ text }) => /\d/.test(text));
+
+/** Texts one under another that are all captions, or all figures. */
+const isColumn = (node: ScreenNode): boolean =>
+  node.children.every(({ text }) => text && /\d/.test(text) === hasFigures(node));
+
 /** Whether the tree marks the node as one entry among others: a row, a card. */
 export function isUnit(page: Page, node: ScreenNode): boolean {
   const { parent } = node;
@@ -30,10 +36,20 @@ export function isUnit(page: Page, node: ScreenNode): boolean {
   // The lines of a small card look alike, and are still one entry.
   const card = page.control(node);
   if (card && heightOf(card.bounds) < page.screen.height / 8) return false;
+  // Tiles of unequal widths each have a caption and a figure, which the columns of a table do not.
   const isTileBeside = (other: ScreenNode): boolean =>
-    partsOf(node) === partsOf(other) && near(other.bounds[1], node.bounds[1]) && near(other.bounds[3], node.bounds[3]);
+    [node, other].every(({ children }) => /^\D+\n\d|^\d.*\n\D/.test(children.map(({ text }) => text).join('\n'))) &&
+    partsOf(node) === partsOf(other) &&
+    near(other.bounds[1], node.bounds[1]) &&
+    near(other.bounds[3], node.bounds[3]);
+  const areColumns = (other: ScreenNode): boolean =>
+    near(other.bounds[1], node.bounds[1]) &&
+    isColumn(node) &&
+    isColumn(other) &&
+    hasFigures(node) !== hasFigures(other);
   const isTwin = (other: ScreenNode): boolean =>
     other !== node &&
+    !areColumns(other) &&
     (isAlike(node, other) || (node.children.length > 1 && partsOf(node) === partsOf(other))) &&
     other.children.length > 1 &&
     (near(widthOf(other.bounds), widthOf(node.bounds)) || isTileBeside(other)) &&

@@ -26,6 +26,8 @@ export function isList({ className, collection, parent }: ScreenNode): boolean {
 export const isOnWebPage = (node: ScreenNode): boolean =>
   [...ancestorsOf(node)].some(({ className }) => className.endsWith('WebView'));
 
+const isFrame = (node: ScreenNode): boolean => node.children.length > 0 && /^(tool_?bar|app_?bar)$/i.test(idOf(node));
+
 /** A piece of text that the tree gives a node. */
 export interface Label {
   node: ScreenNode;
@@ -63,7 +65,8 @@ export class Page {
   }
 
   #isControl(node: ScreenNode, inherited: ScreenNode | undefined): boolean {
-    if (node.clickable) return !/(List|Grid)View$/.test(node.className);
+    // A toolbar may swallow taps, and is no button.
+    if (node.clickable) return !/(List|Grid)View$/.test(node.className) && !isFrame(node);
     // The selected tab takes no tap, and the rows of a ListView take them through it.
     const isRow = /(List|Grid)View$/.test(node.parent?.className ?? '');
     return (

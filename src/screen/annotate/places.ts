@@ -61,6 +61,8 @@ export function isInRegion(page: Page, node: ScreenNode, region: Region, frame: 
   const [x, y] = offsets(node, region, frame);
   if (region === 'center') return x <= 0.25 && y <= 0.25;
   const isBar = heightOf(frame) < page.screen.height / 4;
+  // The lower half of a top bar is not what anyone calls the bottom.
+  if (isBar && region === 'bottom' && frame[1] === 0) return false;
   return x < 0.49 && y <= (isBar ? (region.includes('-') ? 0.6 : 0.45) : isNamed ? 0.4 : 0.2);
 }
 

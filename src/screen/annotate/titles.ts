@@ -12,9 +12,17 @@ export const isMarkedHeading = (node: ScreenNode): boolean =>
 export function titles(page: Page): { nodes: ScreenNode[]; sure: boolean } {
   const dialog = page.once(dialogs).at(-1)?.node;
   const frame = dialog?.bounds ?? page.box;
+  const isTappedTitle = (node: ScreenNode): boolean =>
+    page.control(node) === node &&
+    node.className.endsWith('TextView') &&
+    isMarkedHeading(node) &&
+    node.bounds[3] < frame[3] / 8;
   const texts = page
     .once(labelled)
-    .filter((node) => node.layer === 'app' && !page.control(node) && !node.className.includes('Image'))
+    .filter(
+      (node) =>
+        node.layer === 'app' && (!page.control(node) || isTappedTitle(node)) && !node.className.includes('Image'),
+    )
     .filter((node) => !dialog || isWithin(node, dialog));
   // A page that is centred on the screen starts lower, with its title.
   const [left = 0, top = 0, right = 0] = least(page.once(labelled), ({ bounds }) => bounds[1])?.bounds ?? [];

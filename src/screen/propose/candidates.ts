@@ -166,6 +166,15 @@ function willDo(page: Page, naming: Naming, reading: Description, name: Name, wa
       (!naming.literal && ((isWritten(page, label) && !ordinal) || (whole && ordinal) || !page.isActionable(node))))
   )
     return false;
+  // Nor is the first note the title "Notes", or the field and the button that add one.
+  if (
+    isEntryNoun &&
+    ordinal &&
+    want === 'find' &&
+    cue('record').has(text.key) &&
+    !page.once(lists).some(({ scope }) => inScope(node, scope))
+  )
+    return false;
   if (isTab && whole && !naming.literal && role === 'button') return false;
   if (want === 'find') return true;
   if (source === 'id' && node.editable && surplus.length > 0 && !naming.literal && !isInput(role) && isLabelLike(name))

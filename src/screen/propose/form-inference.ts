@@ -29,7 +29,10 @@ const valueByCaption: Inference = (search, reading, want) => {
       : [];
   return captions.flatMap((caption) => {
     const isCaption =
-      caption.naming?.surplus.length === 0 && caption.naming.borrowed.length === 0 && !page.control(caption.node);
+      caption.naming?.part?.leads !== false &&
+      caption.naming?.surplus.length === 0 &&
+      caption.naming.borrowed.length === 0 &&
+      !page.control(caption.node);
     const value = isCaption ? captionedValue(page, caption.node, true) : undefined;
     return value && page.control(value.node) && (page.control(value.node)?.editable || /\d/.test(value.text))
       ? search.narrow([[{ ...caption, node: value.node }]], isDirectional(reading) ? reading : {}, want)

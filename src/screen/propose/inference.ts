@@ -108,8 +108,8 @@ const entryByPlace: Inference = (search, reading, want) => {
 
 /** "The note" needs no more when the screen lists one. */
 const soleEntry: Inference = ({ page }, reading) => {
-  const { name, role, ordinal, relations, state } = reading;
-  if (!name || name.quoted || role || ordinal || relations || state || !cue('record').has(new Text(name.text).key))
+  const { name, ...more } = reading;
+  if (!name || name.quoted || Object.values(more).some(Boolean) || !cue('record').has(new Text(name.text).key))
     return [];
   const [list, other] = page.once(lists).filter(({ node, entries }) => isList(node) || entries.length === 1);
   const [entry, another] = list && !other ? list.entries : [];

@@ -15,6 +15,7 @@ import { heightOf, widthOf } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
 import { permissionDialog } from '../system-dialogs.ts';
 import { mention, type Part, Text } from '../text.ts';
+import { hasUnit, hasUnitsOf, isFigure, numbersIn } from '../words/figures.ts';
 import { account, contentOf, rootsOf } from '../words/terms.ts';
 import { cue, hasCue, sensesOf } from '../words/vocabulary.ts';
 
@@ -187,6 +188,16 @@ function asQuoted(name: Text, label: Label): Naming | undefined {
   return { ...whole(label, true), surplus: surplus.length > 0 ? surplus : [label.text.tidy] };
 }
 
+/** An amount is the same however it is written. Its sign is one more word of the label. */
+function asAmount(name: Text, label: Label): Naming | undefined {
+  const { tidy } = label.text;
+  if (label.source !== 'text' || !isFigure(name.tidy) || !hasUnit(name.tidy) || !isFigure(tidy)) return undefined;
+  const [[wanted = 0, more], [seen = 0, another]] = [numbersIn(name.tidy), numbersIn(tidy)];
+  const isSame =
+    Math.abs(seen) === wanted && more === another && hasUnitsOf(tidy, name.tidy) && hasUnitsOf(name.tidy, tidy);
+  return isSame ? { ...whole(label, true), surplus: seen === wanted ? [] : ['-'] } : undefined;
+}
+
 const numbersOf = ({ key }: Text): string => ` ${key.match(/\d+/g)?.join(' ') ?? ''} `;
 
 function asDescribed(page: Page, name: Text, label: Label, mayBorrow: boolean): Naming | undefined {
@@ -272,6 +283,7 @@ function findNamings(page: Page, name: Name): Naming[] {
   return labels.flatMap(
     (label) =>
       asWritten(text, label, name.quoted) ??
+      (name.quoted ? undefined : asAmount(text, label)) ??
       (name.quoted || /\d/.test(text.key) ? asQuoted(text, label) : undefined) ??
       (likely.has(label) && label.text.words.length < 40 ? asDescribed(page, text, label, mayBorrow) : undefined) ??
       [],

@@ -66,7 +66,17 @@ export class Resolver {
         [resolution.found, best] = [found, strengthOf(found[0])];
     }
     const [only, another] = resolution.found;
-    if (!only && !target.antecedent) resolution.found = infer(this, target.readings, want);
+    // A kind that fits several elements singles none out, where the name that came with it may.
+    const isBareKind = another && !only?.reading.name && !only?.reading.id;
+    const inferred =
+      (!only || isBareKind) && !target.antecedent
+        ? infer(
+            this,
+            target.readings.filter(({ name }) => !only || name),
+            want,
+          )
+        : [];
+    if (inferred.length > 0) resolution.found = inferred;
     if (only && !another && want === 'touch') {
       // A caption takes no tap, so try the control that shows its value: "the Start date".
       const isCaption = !this.page.isActionable(only.node) && only.reading.whole && !only.reading.name?.quoted;
@@ -167,7 +177,8 @@ export class Resolver {
       );
       found = best.length > 0 ? best : standing(found.filter((one) => !isNamedWhole(one)));
     }
-    if (region && isEntry(role) && !reading.name && found[0]) frame = gridOf(page, found[0].node) ?? frame;
+    if (region && (isEntry(role) || (role === 'tab' && !/top|bottom/.test(region))) && !reading.name && found[0])
+      frame = gridOf(page, found[0].node) ?? frame;
     if (region) found = inRegion(page, found, region, frame, true);
     found = bestOf(page, found, reading, want);
     if (region && (!every || countFrom)) found = inRegion(page, found, region, frame, false);

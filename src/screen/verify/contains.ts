@@ -6,6 +6,7 @@ import { screenLabels } from '../annotate/signs.ts';
 import { cited, isLiteral, isMere, quotedName } from '../targets.ts';
 import { mention, Text } from '../text.ts';
 import { isFigure } from '../words/figures.ts';
+import { cue } from '../words/vocabulary.ts';
 import { mayShow, valuesIn } from './comparison.ts';
 import { missing, presence } from './presence.ts';
 import { type Referent, referentsOf } from './referents.ts';
@@ -14,6 +15,10 @@ import { extentOf, isPlainNoun } from './standing.ts';
 import { about } from './state.ts';
 import { isReadout, uncaptioned } from './uncaptioned.ts';
 import { nowhere, sayerIn } from './value.ts';
+
+/** Nobody types "Search here…", so a field that is said to show it shows it as its hint. */
+const isHintLike = (text = ''): boolean =>
+  /\p{L} ?(…|\.\.\.)$/u.test(text) || (text.includes(' ') && cue('prompt').has(new Text(text).words[0] ?? ''));
 
 function fieldContains(field: Referent['node'], content: Target): Ruling | undefined {
   const datum =
@@ -49,7 +54,7 @@ export function contains(scene: Scene, { subject, content, negated }: FactOf<'co
     const prompt = field.value === '' ? page.subtree(field).find((one) => has(one.hint || one.text)) : undefined;
     if (
       (has(field.error) && /\p{L}{3}/u.test(text?.text ?? content.wording)) ||
-      (prompt && content.readings.some((reading) => reading.role === 'text'))
+      (prompt && (isHintLike(text?.text) || content.readings.some((reading) => reading.role === 'text')))
     )
       return undefined;
     return (

@@ -170,7 +170,13 @@ function entriesCounted(
     );
   // A row of filters may stand over the list that it filters.
   const tall = marked.filter(({ node }) => heightOf(node.bounds) > page.screen.height / 8);
-  const main = held.filter(({ scope }) => held[0] && 4 * heightOf(scope.box) > heightOf(held[0].scope.box));
+  // The switches of some cards line up too, and are no second list.
+  const [largest] = held;
+  const isPartOfIt = ({ entries }: List): boolean =>
+    entries.every((one) => largest?.entries.some((entry) => entry !== one && isWithin(one, entry)));
+  const main = held.filter(
+    (one) => largest && 4 * heightOf(one.scope.box) > heightOf(largest.scope.box) && !isPartOfIt(one),
+  );
   const [list, another] = [tall, held.filter(({ node }) => isList(node)), main].find(({ length }) => length > 0) ?? [];
   const headed = listHeadedBy(page, things) ?? radiosTitledBy(page, things);
   if (headed && !subject) return headed;

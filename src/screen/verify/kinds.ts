@@ -67,7 +67,13 @@ const greets = (page: Page, label: Label, { text }: Name): boolean =>
   [new Text(text).key, label.text.words[0] ?? ''].every((word) => cue('greeting').has(word)) &&
   purposeOf(page, label) === 'tells';
 
-function screen({ page, naming: { label, part }, name, isPartial, reading: { role, listing } }: Case): Kinship {
+function screen({
+  page,
+  naming: { label, part, surplus },
+  name,
+  isPartial,
+  reading: { role, listing },
+}: Case): Kinship {
   const whole = { node: label.node, scope: page.once(dialogs).at(-1)?.scope ?? { box: page.box } };
   const isSign = page
     .once(screenLabels)
@@ -76,6 +82,8 @@ function screen({ page, naming: { label, part }, name, isPartial, reading: { rol
   if (role === 'form' && fields.length === 0) return page.control(label.node) ? false : OTHER_KIND;
   if (isSign && listing && fields.length > 0 && !page.nodes.some(isList)) return OTHER_KIND;
   if (isSign && isBeyondTab(page, label.node)) return ONLY_OFFERS;
+  // The form of a "BMI Calculator" is the BMI form.
+  if (isSign && role === 'form' && surplus.length > 0 && surplus.every((word) => cue('tool').has(word))) return whole;
   if (isSign) return (isPartial || part?.leads === false) && !endsPath(label, name) ? ONLY_PART : whole;
   if (isPartial) return greets(page, label, name) && whole;
   // A field that fills the screen is that screen.

@@ -1,4 +1,5 @@
 import type { Description, Region, Target } from '../../language/intent.ts';
+import { wordsOf } from '../../language/spelling.ts';
 import { french } from '../../support/french.ts';
 import type { Phrase } from '../../support/i18n.ts';
 import { exposure } from '../annotate/cover.ts';
@@ -16,6 +17,7 @@ import { sameElement } from '../identity.ts';
 import { type Naming, namings } from '../propose/names.ts';
 import type { ScreenNode } from '../screen.ts';
 import { cited, isMere, quotedName } from '../targets.ts';
+import { hasCue } from '../words/vocabulary.ts';
 import { saysMore } from './content.ts';
 import { kinshipOf } from './kinds.ts';
 import { agreementOf, type Use } from './naming.ts';
@@ -150,8 +152,10 @@ function starting(scene: Scene, target: Target, reading: Description, use: Use, 
       (reading.relations ?? []).every(({ placement }) => placement !== 'of') &&
       reading.name &&
       !reading.name.text.includes(' ') &&
+      !hasCue('figure', wordsOf(reading.name.text)) &&
       isPlainNoun(page, reading.name);
-    return isAnEntry ? ofKind(scene, { ...reading, name: undefined, role: 'item' }) : found;
+    const hasWords = ({ node }: Referent): boolean => page.subtree(node).some(({ text }) => /[\p{L}\d]/u.test(text));
+    return isAnEntry ? ofKind(scene, { ...reading, name: undefined, role: 'item' }).filter(hasWords) : found;
   }
   const labels = named(scene, { name: reading.name }, use, result);
   return page.nodes
@@ -191,14 +195,14 @@ function objection(
 /** The top of a list is its first entry. The middle of the screen is neither its top nor surely not. */
 function isPlaced(
   page: Page,
-  { node, reading: { name, relations = [] } }: Referent,
+  { node, reading: { name, role, relations = [] } }: Referent,
   region: Region,
 ): boolean | undefined {
   const isInList = relations.some(({ anchor }) => anchor.readings.some(({ role }) => role === 'list'));
   if (isInList)
     return region === 'top' || region === 'bottom' ? hasRank(page, node, region === 'top' ? 1 : -1) : undefined;
   const frame =
-    (name ? undefined : gridOf(page, node)) ??
+    (name || (role === 'tab' && /top|bottom/.test(region)) ? undefined : gridOf(page, node)) ??
     page.once(dialogs).find(({ scope }) => inScope(node, scope))?.scope.box ??
     page.box;
   if (isInRegion(page, node, region, frame, name !== undefined)) return true;

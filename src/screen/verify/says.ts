@@ -47,7 +47,12 @@ function states(fact: Says, sentence: Text): boolean {
   // Words that come between the step's may start another clause.
   const marks = withoutCues(sentence.words, 'auxiliary', 'filler').map((word) => (surplus.includes(word) ? '-' : '+'));
   const isParted = /\+-{2,}\+/.test(marks.join(''));
-  return surplus.length <= 4 && !isParted && !isOrder && !(['condition', 'hedge', 'error'] as const).some(addsOnly);
+  return (
+    surplus.length <= (claimed.words.length > 1 ? 4 : 0) &&
+    !isParted &&
+    !isOrder &&
+    !(['condition', 'hedge', 'error'] as const).some(addsOnly)
+  );
 }
 
 function bearsOut(fact: Says, text: Text): boolean {
@@ -62,7 +67,9 @@ function bearsOut(fact: Says, text: Text): boolean {
 const isTold = (page: Page, label: Label): boolean =>
   label.node.layer === 'app' &&
   label.source !== 'summary' &&
-  ['tells', 'asks'].includes(purposeOf(page, label)) &&
+  // No button has a whole paragraph on it, whatever takes the tap.
+  (['tells', 'asks'].includes(purposeOf(page, label)) ||
+    (label.source === 'text' && !label.node.editable && label.text.words.length > 7)) &&
   !exposure(page, label.node).hidden;
 
 /** Other words may say the same, so only the lack of its dialog refutes it. */
@@ -76,7 +83,11 @@ export function says(scene: Scene, fact: Says): Ruling {
   const label = page
     .once(allLabels)
     .filter((one) => bearsOut(fact, one.text) && isTold(page, one))
-    .find(({ node }) => standing(scene, { node, reading }, 'in', subject, sources));
+    .find(
+      ({ node }) =>
+        subject.readings.some((one) => isMere(one, 'result')) ||
+        standing(scene, { node, reading }, 'in', subject, sources),
+    );
   if (label) return reads(label.node, true, label.text.tidy);
   const mayBeToast = subject.readings.some((one) => isMere(one, 'toast', 'message', 'text', 'error', 'app'));
   const toast = mayBeToast ? screen.toasts.find((text) => bearsOut(fact, new Text(text))) : undefined;

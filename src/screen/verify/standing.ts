@@ -91,7 +91,7 @@ export function isPlainNoun(page: Page, name: Name): boolean {
   });
   return (
     !name.quoted &&
-    /^[\p{Ll}\s'’-]+$/u.test(name.text) &&
+    /^[\p{Ll}\s'’-]+$/u.test(name.text.replace(/\b\p{Lu}{3}\b/u, 'a')) &&
     contentOf(text).length <= 3 &&
     !hasCue('place', text.words) &&
     !text.words.some((word) => outcomes().has(word) || isNumberOrLook(word)) &&

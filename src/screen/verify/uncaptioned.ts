@@ -17,7 +17,7 @@ import type { ScreenNode } from '../screen.ts';
 import { cited, isSingledOut } from '../targets.ts';
 import { Text } from '../text.ts';
 import { hasUnit, hasUnitsOf, isFigure, numbersIn, shapeOf } from '../words/figures.ts';
-import { contentOf } from '../words/terms.ts';
+import { account, contentOf } from '../words/terms.ts';
 import { cue, hasCue } from '../words/vocabulary.ts';
 import { isValue, valuesIn } from './comparison.ts';
 import { isInOtherList } from './content.ts';
@@ -147,7 +147,13 @@ export function uncaptioned(scene: Scene, { subject, value, part }: FactOf<'valu
   const isInTile = !owner && !value.quoted && !isItsReadout && groupsAround(page, same.node).scopes.length > 0;
   // A quoted result is accepted under any caption, unless it is in a field, where the user may have typed it.
   const isResult = isItsReadout && (value.quoted || display(page, same.node) === same.node) && !same.node.editable;
-  if ((!caption || isResult) && !isInTile && rivals.every(({ text }) => isValue(text, value, part)))
+  // A caption may say more than the step: "Projected grade" for "the grade".
+  const isItsCaption =
+    value.quoted &&
+    caption &&
+    reading.name &&
+    account(new Text(reading.name.text, subject.lang), page.text(labelOf(caption))).unmet.length === 0;
+  if ((!caption || isResult || isItsCaption) && !isInTile && rivals.every(({ text }) => isValue(text, value, part)))
     return reads(same.node, true, same.text, value.text);
   const { en, fr } = cited(subject);
   const why = {

@@ -5,7 +5,7 @@ import { purposeOf } from '../annotate/labels.ts';
 import { type Page, textOf } from '../annotate/page.ts';
 import { screenLabels } from '../annotate/signs.ts';
 import { isMarkedHeading, titles } from '../annotate/titles.ts';
-import { badgeOf, captionedValue, ownValue, type Value } from '../annotate/values.ts';
+import { badgeOf, captionedValue, captionOf, ownValue, type Value } from '../annotate/values.ts';
 import { gapBetween, heightOf, sameLine } from '../boxes.ts';
 import { labelOf } from '../describe.ts';
 import { isLabelLike, type Naming, namings } from '../propose/names.ts';
@@ -13,6 +13,8 @@ import { cited, isMere, targetNamed } from '../targets.ts';
 import { mention, Text } from '../text.ts';
 import { hasUnit, hasUnitsOf, isFigure, shapeOf } from '../words/figures.ts';
 import { saySame } from '../words/terms.ts';
+import { hasCue } from '../words/vocabulary.ts';
+import { cellOf } from './cell.ts';
 import { isValue, mayShow, valuesIn } from './comparison.ts';
 import { missing, presence } from './presence.ts';
 import { type Referent, referentsOf } from './referents.ts';
@@ -127,15 +129,35 @@ function compared(page: Page, { value, part }: FactOf<'value'>, referent: Refere
     held.sure ||
     (/\d/.test(held.text) === /\d/.test(value.text) &&
       !others().some(({ text }) => isValue(text, value, part) !== false && !isFigure(value.text)));
+  // A subject that no label spells may have been mistaken, so the figure that is claimed must be nowhere else.
+  const isGuessed =
+    !naming ||
+    (naming.label.source === 'id' && (naming.surplus.length > 0 || /\d/.test(naming.label.text.key))) ||
+    naming.borrowed.length > 0;
+  const isElsewhere = (): boolean =>
+    isGuessed &&
+    isFigure(value.text) &&
+    page.nodes.some((one) => one.text && !page.control(one) && isValue(one.text, value, part));
+  // A number of things is in no unit, and the next word of a sentence is no figure.
+  const isOtherKind =
+    (hasCue('number', naming?.surplus ?? []) && hasUnit(value.text) && !hasUnit(held.text)) ||
+    (naming?.part?.leads === false && isFigure(value.text) && !/\d/.test(held.text));
+  if (truth === false && (isOtherKind || isElsewhere())) return undefined;
   // "The text of X" does not say which of X's texts is meant, so a mismatch refutes nothing.
   const isAnyText = !naming && referent.reading.role === 'text' && referent.reading.relations !== undefined;
-  // An entry has several values, and the one that is claimed may be the next on its line.
-  const isBeside = (): boolean =>
-    referent.reading.ordinal !== undefined &&
-    page.nodes.some(
-      ({ text, bounds }) => text && sameLine(bounds, shown.bounds) && isValue(text, value, part) !== false,
+  // An entry or a row has several values, and the one that is claimed may be further on its line.
+  const { ordinal, role } = referent.reading;
+  const beside = (): Referent['node'] | undefined =>
+    page.nodes.find(
+      (one) =>
+        one.text &&
+        sameLine(one.bounds, shown.bounds) &&
+        isValue(one.text, value, part) !== false &&
+        (ordinal !== undefined || (isFigure(one.text) && !page.control(one) && !captionOf(page, one))),
     );
-  return truth || (truth === false && isComparable && !isByUnit && !isAnyText && !isBeside())
+  const cell = truth === false && role === 'row' ? beside() : undefined;
+  if (cell && isValue(cell.text, value, part)) return reads(cell, true, cell.text, value.text);
+  return truth || (truth === false && isComparable && !isByUnit && !isAnyText && !beside())
     ? reads(held.node, truth, held.text, value.text)
     : undefined;
 }
@@ -180,6 +202,9 @@ const titleField = (scene: Scene): Referent['node'] | undefined =>
 
 export function value(scene: Scene, fact: FactOf<'value'>): Ruling {
   const { subject, value, part, negated } = fact;
+  const cell = /\S \S/.test(subject.wording) ? cellOf(scene.page, subject) : undefined;
+  const isInCell = cell && isValue(cell.text, value, part);
+  if (cell && isInCell !== undefined) return reads(cell.node, isInCell, cell.text, value.text);
   const field = subject.readings.some((reading) => isMere(reading, 'title')) && titleField(scene);
   if (field && isValue(field.value, value, part)) return reads(field, true, field.value, value.text);
   if (

@@ -52,6 +52,27 @@ export function hasUnitsOf(seen: string, claimed: string): boolean {
   );
 }
 
+/** "About 23.1" is whatever rounds or is cut to it. It is surely not what is a twentieth off, and more than its last digit. */
+export function isAbout([seen, another]: number[], claimed: string): boolean | undefined {
+  const [wanted = 0] = numbersIn(claimed);
+  if (seen === undefined || another !== undefined) return undefined;
+  const step = 10 ** -(String(wanted).split('.')[1]?.length ?? 0);
+  const gap = Math.abs(seen - wanted);
+  return gap < step || (gap > Math.max(2 * step, Math.abs(wanted) / 20) ? false : undefined);
+}
+
+const SECONDS_IN: Record<string, number> = { s: 1, min: 60, h: 3600 };
+
+/** Whether a clock such as "0:02:00" shows a time such as "2 minutes". "5:00" is in hours only if the time is. */
+export function isDuration(clock: string, time: string): boolean | undefined {
+  const unit = SECONDS_IN[unitsOf(time).words.key];
+  const [count, another] = numbersIn(time);
+  if (!unit || count === undefined || another !== undefined || !/^\d+(:\d\d){1,2}$/.test(clock)) return undefined;
+  const parts = clock.split(':').map(Number);
+  const shown = parts.reduce((sum, part) => 60 * sum + part, 0) * (parts.length === 2 && unit === 3600 ? 60 : 1);
+  return shown === count * unit || (parts.length === 3 ? false : undefined);
+}
+
 /** Two figures of one shape differ only in their numbers, so that a step could take one for the other. */
 export const shapeOf = (text: string): string =>
   signed(text)

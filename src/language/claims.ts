@@ -263,7 +263,7 @@ const CLAIM = firstOf<Claim>([
     const said = predicate(subject, false);
     const isOneCaption = said?.kind === 'state' && said.state === 'empty' && !subject.readings.some(({ role }) => role);
     if (said?.kind === 'contains' && !said.negated && isCountNoun(subject)) return { ...said, inEach: true };
-    return said?.kind === 'state' && !isOneCaption ? said : undefined;
+    return said?.kind === 'state' && !isOneCaption ? { ...said, inEach: true } : undefined;
   }),
   // A caption that is shown does not show that its value is.
   rule('textOf {subjects} is visible', ({ subjects }) => each(subjects, inState('empty'), true)),

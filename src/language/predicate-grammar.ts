@@ -8,6 +8,7 @@ import {
   fact,
   inState,
   isSorted,
+  join,
   named,
   not,
   opened,
@@ -144,6 +145,13 @@ const ATTRIBUTE = firstOf<Predicate>([
   rule('adverb? available {place}', ({ place }) => placed(shown, place)),
   rule('adverb? positive', () => equals(ZERO, 'more')),
   rule('adverb? negative', () => equals(ZERO, 'fewer')),
+  rule(
+    'adverb? aNumber',
+    (): Predicate => (subject, negated) =>
+      negated
+        ? undefined
+        : join('any', [equals(ZERO, 'at-least')(subject, false), equals(ZERO, 'fewer')(subject, false)]),
+  ),
   rule('adverb? nil', () => equals(ZERO)),
   rule('adverb? inError', (_, { sentence, from, to }) =>
     contains({ joined: 'all', targets: [{ wording: sentence.wording(from, to), readings: [{ role: 'error' }] }] }),

@@ -234,9 +234,17 @@ function readingsFor({ readings, wording }: Target, purpose: Purpose): Descripti
 }
 
 /** The node that the gesture is for, given the one that was named. */
-function objectOf(page: Page, { node, scope, reading, naming }: Candidate, purpose: Purpose): ScreenNode | undefined {
+function objectOf(
+  page: Page,
+  { node, scope, reading, naming, inferred }: Candidate,
+  purpose: Purpose,
+): ScreenNode | undefined {
   const input = INPUT_FOR[purpose]?.input;
-  if (input) return inputFor(page, node, input) ?? (purpose === 'toggle' ? tickButtonOf(page, node) : undefined);
+  if (input)
+    return (
+      inputFor(page, node, input) ??
+      (purpose === 'toggle' ? (inferred && !reading.name ? node : tickButtonOf(page, node)) : undefined)
+    );
   if (purpose === 'scroll') {
     const inner = page.subtree(node).find(({ scrollable }) => scrollable);
     const under = page.nodes.find(

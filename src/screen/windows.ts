@@ -55,6 +55,13 @@ function floats({ root, nodes }: Window, others: Window[], width: number): boole
   return isHandle || (larger.length > 0 && !nodes.some(({ resourceId }) => DIALOG_ID.test(resourceId)));
 }
 
+/** The bubble that shows a field's error is a window of its own, and a part of the page under it. */
+const isBubble = ({ nodes }: Window): boolean =>
+  nodes.length <= 2 &&
+  nodes.some(({ text }) => text) &&
+  !nodes.some(({ clickable }) => clickable) &&
+  !nodes.some(({ resourceId }) => resourceId);
+
 /** Gives each node its layer, and finds the window in front and the keyboard. */
 export function stack(all: Window[], width: number, height: number): { front?: ScreenNode; keyboard?: Box } {
   const windows = all.filter(({ root }) => !isEmpty(root.bounds));
@@ -74,10 +81,7 @@ export function stack(all: Window[], width: number, height: number): { front?: S
   // Sources differ on the order of windows, but a dialog or a menu is smaller than what it covers.
   const hasContent = ({ nodes }: Window): boolean =>
     nodes.some(({ text, description, clickable }) => text || description || clickable);
-  // The bubble that shows a field's error is a window of its own, and a part of the page under it.
-  const bubbles = apps.filter(
-    ({ nodes, root }) => apps.length > 1 && nodes.length === 1 && root.text && !root.clickable,
-  );
+  const bubbles = apps.length > 1 ? apps.filter(isBubble) : [];
   const filled = apps.filter((window) => hasContent(window) && !bubbles.includes(window));
   const front = least(filled.length > 0 ? filled : apps, ({ root }) => areaOf(root.bounds));
   for (const window of all) {

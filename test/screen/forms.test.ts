@@ -198,7 +198,7 @@ describe('screens that share their words', () => {
   );
   const sum = screenOf(text('Result: -5', line(0)), text('www.example.org', line(2)), button('9', line(5)));
   it.each([
-    ['On est revenu à la liste des notes', 'undecided', editor],
+    ['On est revenu à la liste des notes', 'fails', editor],
     ['On est revenu à la liste des notes', 'holds', notes],
     ['Verify the list shows "Bread"; tap it', '→ Bread', notes],
     ['Afficher la journée d’hier', 'absent', days],

@@ -272,15 +272,62 @@ describe('a form', () => {
     text('Result\n\n30.12\n\nObesity', [289, 1300, 791, 1800]),
     node('ImageButton', line(12, 400, 600), { id: 'btn_submit' }),
   );
-  table(windows(text('Please enter a height', [542, 410, 1080, 440]), form), [
-    ['The BMI form is displayed', 'holds'],
-    ['A dialog is shown', 'fails'],
-    ['"Please enter a height" is shown', 'holds'],
-    ['Tick Mercury and Venus', '→ Mercury'],
-    ['Change the category to Food', '→ a'],
-    ['Le résultat indique une obésité', 'holds'],
-    ["L'application doit signaler un surpoids", 'undecided'],
-    ['Valider avec le bouton vert', '→ btn_submit'],
+  table(
+    windows(node('FrameLayout', [542, 410, 1080, 440], {}, text('Please enter a height', [542, 410, 1080, 440])), form),
+    [
+      ['The BMI form is displayed', 'holds'],
+      ['A dialog is shown', 'fails'],
+      ['"Please enter a height" is shown', 'holds'],
+      ['Tick Mercury and Venus', '→ Mercury'],
+      ['Change the category to Food', '→ a'],
+      ['Le résultat indique une obésité', 'holds'],
+      ["L'application doit signaler un surpoids", 'undecided'],
+      ['Valider avec le bouton vert', '→ btn_submit'],
+    ],
+  );
+});
+
+describe('a page that no title names', () => {
+  const add = button('Add task', [40, 2310, 500, 2390]);
+  table(screenOf(bar('Dualist'), listOf('Buy bread', 'Pay rent'), add), [
+    ['La liste des tâches est affichée', 'holds'],
+    ['La liste des contacts est affichée', 'undecided'],
+    ["Le formulaire d'ajout est ouvert", 'fails'],
+  ]);
+  table(
+    screenOf(bar('New task'), node('EditText', line(0), { hint: 'Title', text: 'Title' }), button('Save', line(3))),
+    [
+      ['The list of tasks is displayed', 'fails'],
+      ['The list of tasks is not displayed', 'undecided'],
+      ["Le formulaire d'ajout d'une tâche est ouvert", 'holds'],
+      ["Le formulaire d'ajout d'un contact est ouvert", 'undecided'],
+    ],
+  );
+  table(
+    screenOf(
+      bar('Grades'),
+      text('60.0', line(4)),
+      node('Switch', line(6), { text: 'A', checked: true }),
+      node('Switch', line(7), { text: 'B' }),
+    ),
+    [
+      ['La moyenne calculée est de 60', 'holds'],
+      ['The yearly goal is 45', 'fails'],
+      ['The yearly goal is not 45', 'undecided'],
+      ['The yearly goal is 60', 'undecided'],
+      ['The result is a number', 'holds'],
+      ['All switches are on', 'fails'],
+    ],
+  );
+  const task = (at: number, name: string) =>
+    view(
+      [0, 300 + 150 * at, 1080, 440 + 150 * at],
+      { clickable: true },
+      view(line(at, 40, 140), { clickable: true, id: `status_${at}`, desc: 'Status' }),
+      text(name, line(at, 200, 700)),
+    );
+  table(screenOf(bar('Issues'), task(0, 'Dead link'), task(1, 'Empty cart')), [
+    ['Tick the circle next to "Empty cart"', '→ status_1'],
   ]);
 });
 

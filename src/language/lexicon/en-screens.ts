@@ -84,7 +84,7 @@ export const englishScreens = {
     comment: 'comment*',
     card: 'card',
     wait: 'wait',
-    start: 'start, get started, begin',
+    start: `start, get started, begin, dashboard`,
     later: 'later, not now, maybe later, no thanks, remind me later',
     seeAll: '(see|view|show) all',
     finish: 'done, finish',
@@ -189,6 +189,7 @@ export const englishScreens = {
     /** Who a statement with no subject is about: "Offline". */
     self: 'user, device, phone',
     negation: "not, don't, never, no, without",
+    cannot: `cannot, can't, couldn't, doesn't, isn't, won't, unable`,
     loading: 'loading, please wait',
     error: `error, failed, failure, invalid, incorrect, wrong, unable to, could not, couldn't, cannot, can't, is required, required field, must,
       too (short|long|many|weak), please (enter|fill|select|provide|choose), (do|does) not match, don't match, not valid, already (exists|taken|used)`,
@@ -212,6 +213,8 @@ export const englishScreens = {
     /** What an app keeps a list of. */
     record: `task, item, todo, entry, habit, note, contact, expense, transaction, alarm, reminder, goal, project, recipe, product, event, issue, counter`,
     title: 'title',
+    /** What a form that makes an entry is called by. */
+    adding: `add, adding, create, creating, creation, new`,
     table: `row, line, column`,
     /** Money that goes out, which an app may write with a minus sign that a step does not say. */
     outgoing: `cost*, expense*, spent, spending, paid`,
@@ -236,6 +239,7 @@ export const englishScreens = {
     /** Nouns for the one figure that a screen is there to show. */
     readout: `result, display, counter, value, total, timer, stopwatch, countdown, output, answer, expression, calculation, time, number, calculator,
       input, area, zone, preview, numeric`,
+    shown: `shown, displayed, calculated, computed`,
     /** What a text may add to a number of things: "3 items left". */
     tally: 'left, remaining, total, found, has, contains, only, there',
     /** Nouns for what may be a button or a chip as well as a text. */

@@ -1,7 +1,7 @@
 import type { Description, Name, Role } from '../../language/intent.ts';
 import { wordsOf } from '../../language/spelling.ts';
 import type { Box } from '../../support/geometry.ts';
-import { inputFor } from '../annotate/inputs.ts';
+import { INPUTS, inputFor } from '../annotate/inputs.ts';
 import { purposeOf } from '../annotate/labels.ts';
 import { inScope } from '../annotate/landmarks.ts';
 import { lists, tabs } from '../annotate/lists.ts';
@@ -14,7 +14,7 @@ import { gapBetween, heightOf, sameColumn, sameLine } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
 import { isSingledOut } from '../targets.ts';
 import { Text } from '../text.ts';
-import { cue, hasCue, leadingSenses, means, sensesOf } from '../words/vocabulary.ts';
+import { cue, hasCue, leadingSenses, means, sensesOf, startsWithDeed } from '../words/vocabulary.ts';
 import { type Candidate, INERT, isLoose, isNamedWhole, type Want } from './candidates.ts';
 import { FROM_FORMS } from './form-inference.ts';
 import { isLabelLike, isWhole, type Naming, namings } from './names.ts';
@@ -200,12 +200,27 @@ const floatingAdd: Inference = (search, { name, role, whole, ...rest }, want) =>
   return buttons.filter(({ node }) => page.subtree(node).every(saysNoMore));
 };
 
+/** An app that has no check box at all may draw one: the small control at the start of the row. */
+const drawnBox: Inference = (search, reading, want) => {
+  const { page } = search;
+  if (reading.role !== 'checkbox' || reading.name || !reading.relations || page.nodes.some(INPUTS.checkable)) return [];
+  const isDeed = (node: ScreenNode): boolean =>
+    (!!node.icon && !/circle|check|radio/.test(node.icon)) ||
+    page.subtree(node).some((one) => page.labels(one).some(({ text }) => startsWithDeed(text.words)));
+  const icons = page.nodes.filter(
+    (node) =>
+      page.control(node) === node && isIcon(node, page) && node.bounds[2] < page.screen.width / 4 && !isDeed(node),
+  );
+  return search.narrow([icons.map((node) => ({ node, reading }))], reading, want);
+};
+
 const INFERENCES = [
   ...FROM_FORMS,
   pictureByCaption,
   iconByPlace,
   entryByPlace,
   soleEntry,
+  drawnBox,
   optionByPlace,
   withoutHolder,
   floatingAdd,

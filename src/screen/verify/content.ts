@@ -78,6 +78,15 @@ export function content(item: Case): Kinship {
   const control = page.control(label.node);
   // A notice that nothing was found may repeat the query.
   if (isPartial && saysNone(page, label.node)) return false;
+  // As a subject, an entry may be called by one word of its text: « la tâche du pain est cochée ».
+  const isByWord =
+    item.use === 'subject' && !isLabelLike(item.name) && cue('record').has(new Text(reading.noun ?? '').key);
+  if (
+    isPartial &&
+    isByWord &&
+    page.once(lists).some(({ entries }) => entries.some((entry) => isWithin(label.node, entry)))
+  )
+    return told({ ...item, isPartial: false });
   if (reading.titled && (isUnderTitle(page, label.node) || headsEntries(page, label.node))) return NO_TITLE;
   if (control?.checkable && reading.noun && isInOtherGroup(item, reading.noun)) return OTHER_KIND;
   if (purposeOf(page, label) === 'holds' && (reading.titled || reading.relations))

@@ -15,9 +15,10 @@ import { absence, emptyNotice, hasLeft, nameless } from './absence.ts';
 import { ofTheDevice, toasted } from './beyond-page.ts';
 import { isAtHome } from './home.ts';
 import { wasOpenedAs } from './opener.ts';
+import { byPageKind } from './page-kinds.ts';
 import { type Doubt, type Referent, referentsOf } from './referents.ts';
 import { isThere, type Ruling, reads, relianceOn, type Scene, unknown, unrecognised } from './ruling.ts';
-import { isContent } from './standing.ts';
+import { isContent, lacksKind } from './standing.ts';
 import { denialOf, statementsOf } from './statements.ts';
 
 export function doubted(target: Target, doubts: Doubt[]): Ruling | undefined {
@@ -126,6 +127,8 @@ export function presence(scene: Scene, target: Target): Ruling {
   const panel = target.readings.find(({ role }) => role === 'menu' || role === 'dialog')?.role;
   const [opened] = panel ? elementsOf(page, panel).flat() : [];
   if (opened && wasOpenedAs(scene, target)) return isThere({ node: opened.node, reading: {} });
+  const ofPage = byPageKind(page, target);
+  if (ofPage) return ofPage;
   const lacksThing = {
     en: 'only names it, with no value or content',
     fr: 'ne fait que le nommer, sans valeur ni contenu',
@@ -135,7 +138,9 @@ export function presence(scene: Scene, target: Target): Ruling {
     ...doubts.filter(({ referent }) => referent.naming || !isLiteral(target) || referent.reading.id),
   ];
   const absent = absence(scene, target, excluded);
-  const gone = nameless(scene, target);
+  // With no field at all, a text that speaks of a form casts no doubt.
+  const isNoForm = target.readings.some(({ role }) => role === 'form') && lacksKind(page, 'form');
+  const gone = nameless(scene, target) ?? (isNoForm ? absent : undefined);
   return (gone && (absent ?? gone)) ?? doubted(target, open) ?? absent ?? unrecognised(scene, target);
 }
 

@@ -18,7 +18,8 @@ import { withoutCues } from './statements.ts';
 
 type Says = FactOf<'says'>;
 
-const isDenied = ({ words }: Text): boolean => hasCue('negation', words) || hasCue('none', words);
+const isDenied = ({ words }: Text): boolean =>
+  (['negation', 'none', 'cannot'] as const).some((name) => hasCue(name, words));
 
 /** Names and numbers, whose order is part of the meaning: "Alice owes Bob". */
 function keepsOrder({ text }: Name, { words }: Text): boolean {

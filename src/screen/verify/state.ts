@@ -211,7 +211,11 @@ function wasGreyedOut({ page, memory: { earlierScreen } }: Scene, { node }: Refe
   return !!before && !isEnabled(pageOf(earlierScreen), before);
 }
 
-export function state(scene: Scene, { subject, state }: FactOf<'state'>): Ruling {
+export function state(scene: Scene, { subject, state, inEach, negated }: FactOf<'state'>): Ruling {
+  // One that is otherwise is enough to refute what is said of all.
+  const all = inEach ? referentsOf(scene, subject, 'subject').proved : [];
+  const exception = all.map((referent) => observed(scene.page, referent, state)).find(({ truth }) => truth === negated);
+  if (exception && all.every(({ naming }) => !naming)) return exception;
   // A heading may stand over a field, but a list is not that field.
   const isOfList = state === 'empty' && subject.readings.some(({ role }) => role === 'list');
   const found = about(scene, subject, (referent) => {

@@ -121,7 +121,9 @@ export function uncaptioned(scene: Scene, { subject, value, part }: FactOf<'valu
     (one) => isShown(one) && isRival(one) && (!same || !isItsReadout || !isFree(same) || isFree(one)),
   );
   const [only] = rivals;
-  if (!only || (!value.quoted && !isItsReadout && !owner && !hasUnit(value.text))) return undefined;
+  // "The average shown" says itself that it is what the screen is there to show.
+  const isSaidShown = hasCue('shown', new Text(subject.wording).words);
+  if (!only || (!value.quoted && !isItsReadout && !isSaidShown && !owner && !hasUnit(value.text))) return undefined;
   const hasIt = ({ text, label }: (typeof all)[0]): boolean =>
     purposeOf(page, label) !== 'offers' &&
     (isValue(text, value, part) !== false || numbersIn(text).includes(numbersIn(value.text)[0] ?? Number.NaN)) &&

@@ -1,8 +1,10 @@
 import type { Description, Name, Role, Target } from '../../language/intent.ts';
+import { hasDrawnArea } from '../../picture/drawn-areas.ts';
 import { exposure } from '../annotate/cover.ts';
 import { inputFor, isSlider } from '../annotate/inputs.ts';
-import { purposeOf } from '../annotate/labels.ts';
+import { allLabels, purposeOf } from '../annotate/labels.ts';
 import { type Page, textOf } from '../annotate/page.ts';
+import { hasRole } from '../annotate/roles.ts';
 import { screenLabels } from '../annotate/signs.ts';
 import { isMarkedHeading, titles } from '../annotate/titles.ts';
 import { badgeOf, captionedValue, captionOf, ownValue, type Value } from '../annotate/values.ts';
@@ -11,7 +13,7 @@ import { labelOf } from '../describe.ts';
 import { isLabelLike, type Naming, namings } from '../propose/names.ts';
 import { cited, isMere, targetNamed } from '../targets.ts';
 import { mention, Text } from '../text.ts';
-import { hasUnit, hasUnitsOf, isFigure, shapeOf } from '../words/figures.ts';
+import { hasUnit, hasUnitsOf, isAbout, isFigure, isTime, numbersIn, shapeOf } from '../words/figures.ts';
 import { saySame } from '../words/terms.ts';
 import { hasCue } from '../words/vocabulary.ts';
 import { cellOf } from './cell.ts';
@@ -162,9 +164,33 @@ function compared(page: Page, { value, part }: FactOf<'value'>, referent: Refere
     : undefined;
 }
 
+/** An unquoted amount that no text has, even rounded. A small number may be a count, and a time be written otherwise. */
+function isNowhere({ page, screen }: Scene, { text }: Name): boolean {
+  const [wanted = 0, more] = numbersIn(text).map(Math.abs);
+  const isAmount = isFigure(text) && more === undefined && (wanted > 12 || !Number.isInteger(wanted)) && !isTime(text);
+  const isNear = (seen: number): boolean => isAbout([Math.abs(seen)], String(wanted)) !== false;
+  const hasFigures = page
+    .once(allLabels)
+    .some((label) => purposeOf(page, label) === 'tells' && /\d/.test(label.text.key));
+  return (
+    isAmount &&
+    hasFigures &&
+    !page.nodes.some((node) => node.scrollable || isSlider(node) || hasRole(page, node, 'progress')) &&
+    !hasDrawnArea(screen) &&
+    !page.once(allLabels).some((label) => numbersIn(label.text.tidy).some(isNear))
+  );
+}
+
 /** Whatever element the step means, it does not show a quoted text that is nowhere. That never makes a check hold. */
 export function nowhere(scene: Scene, value: Name | undefined, negated: boolean): Ruling | undefined {
-  if (!value?.quoted || negated) return undefined;
+  if (!value || negated) return undefined;
+  if (!value.quoted) {
+    const why = {
+      en: `No figure on the screen is ${value.text}.`,
+      fr: `Aucun nombre de l’écran ne vaut ${value.text}.`,
+    };
+    return isNowhere(scene, value) ? { truth: false, absence: true, expected: value.text, why } : undefined;
+  }
   // A field may contain the value masked or inside a longer word, so not seeing it proves nothing.
   const mayHold = scene.page.nodes.some(
     (node) =>
@@ -246,7 +272,7 @@ export function value(scene: Scene, fact: FactOf<'value'>): Ruling {
     fr: `L’écran ne donne pas de valeur nette pour ${fr}.`,
   });
   return (
-    nowhere(scene, part === 'exactly' ? value : undefined, negated) ??
+    nowhere(scene, part === 'exactly' || part === 'about' ? value : undefined, negated) ??
     (found?.truth === 'unknown' ? found : isNamed ? valueless : missing(scene, subject))
   );
 }

@@ -63,6 +63,8 @@ export function isAbout([seen, another]: number[], claimed: string): boolean | u
 
 const SECONDS_IN: Record<string, number> = { s: 1, min: 60, h: 3600 };
 
+export const isTime = (text: string): boolean => unitsOf(text).words.key in SECONDS_IN;
+
 /** Whether a clock such as "0:02:00" shows a time such as "2 minutes". "5:00" is in hours only if the time is. */
 export function isDuration(clock: string, time: string): boolean | undefined {
   const unit = SECONDS_IN[unitsOf(time).words.key];

@@ -1,0 +1,72 @@
+import type { Description, Name, Target } from '../../language/intent.ts';
+import { dialogs, menus } from '../annotate/landmarks.ts';
+import { lists } from '../annotate/lists.ts';
+import { isList, type Label, labelled, type Page, textOf } from '../annotate/page.ts';
+import { elementsOf, isError } from '../annotate/roles.ts';
+import { formFields, screenLabels, submitLabel } from '../annotate/signs.ts';
+import { titles } from '../annotate/titles.ts';
+import { namings } from '../propose/names.ts';
+import { Text } from '../text.ts';
+import { account } from '../words/terms.ts';
+import { cue, leadingSenses, means } from '../words/vocabulary.ts';
+import { type Ruling, reads } from './ruling.ts';
+import { isContent, isPlainNoun } from './standing.ts';
+import { isEmptiness, statementsOf } from './statements.ts';
+
+/* Most apps have a page that lists their entries, and a form that adds one. Neither need have a title that says so. */
+
+const isAdding = (word: string): boolean => means(word, 'add', 'create');
+
+const startsAdding = ({ text }: Label): boolean =>
+  leadingSenses(text.words).some(({ concept }) => concept === 'add' || concept === 'create');
+
+/** The label that says what the page lists: its button "Add task", or "Task manager" over a floating button. */
+function signOfList(page: Page, name: Name): Label | undefined {
+  const hasFab = elementsOf(page, 'fab').flat().length > 0;
+  return namings(page, name).find(
+    ({ label, surplus, borrowed }) =>
+      borrowed.length === 0 &&
+      (page.control(label.node)
+        ? startsAdding(label) && surplus.every(isAdding)
+        : hasFab && page.once(screenLabels).includes(label) && surplus.some((word) => cue('tool').has(word))),
+  )?.label;
+}
+
+function asList(page: Page, name: Name): Ruling | undefined {
+  const told = page.once(labelled).filter((node) => isContent(page, { node }) && page.once(titles).nodes[0] !== node);
+  const [field, another] = page.once(formFields);
+  if (field && told.length === 0 && !page.nodes.some(isList)) {
+    const why = { en: 'This screen is a form, and has no list.', fr: 'Cet écran est un formulaire, sans liste.' };
+    return { truth: false, absence: true, onlyRefutes: true, evidence: [field], why };
+  }
+  const isFilled =
+    page
+      .once(lists)
+      .some(({ entries }) => told.some((node) => entries.some((entry) => page.subtree(entry).includes(node)))) ||
+    statementsOf(page).some(isEmptiness);
+  const sign = isFilled && !another && !told.some((node) => isError(node, page)) && signOfList(page, name);
+  return sign ? reads(sign.node, true, textOf(sign.node) || sign.text.tidy) : undefined;
+}
+
+/** "The form to add a task" has fields, and a title or a last button that says it adds, with the noun somewhere. */
+function asAddingForm(page: Page, { text, lang }: Name): Ruling | undefined {
+  const { words } = new Text(text);
+  const [title] = page.once(titles).nodes.flatMap((node) => page.labels(node));
+  const sign = [title, page.once(submitLabel)].find((label) => label && startsAdding(label));
+  if (!sign || page.once(formFields).length === 0 || !cue('adding').has(words[0] ?? '')) return undefined;
+  const said = new Text([title, sign].map((label) => label?.text.key).join(' '));
+  const { unmet } = account(new Text(words.slice(1).join(' '), lang), said, { synonyms: true });
+  return unmet.every((word) => cue('light').has(word)) ? reads(sign.node, true, sign.text.tidy) : undefined;
+}
+
+export function byPageKind(page: Page, { readings }: Target): Ruling | undefined {
+  const isBare = ({ name, role, listing, ...more }: Description): boolean => !Object.values(more).some(Boolean);
+  const named = readings.filter((reading) => reading.name && !reading.name.quoted && isBare(reading));
+  const isInFront = page.once(dialogs).length + page.once(menus).length === 0;
+  const [found] = named.flatMap(({ name, role, listing }) => {
+    if (!name) return [];
+    if (role === 'list' || listing) return (isInFront && isPlainNoun(page, name) && asList(page, name)) || [];
+    return ((role === 'form' || role === 'screen') && asAddingForm(page, name)) || [];
+  });
+  return found;
+}

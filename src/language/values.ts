@@ -13,6 +13,8 @@ export const literal: Parser<string> = (sentence, from, to) =>
 export const number: Parser<number> = (sentence, from, to) => {
   if (to - from > 6) return undefined;
   const digits = sentence.value(from, to);
+  // Three digits after a comma or a space are thousands, as they are on a screen.
+  if (/^[1-9]\d{0,2}([, \u00a0\u202f]\d{3})+$/.test(digits)) return Number(digits.replace(/\D/g, ''));
   if (/^\d+([.,]\d+)?$/.test(digits)) return Number(digits.replace(',', '.'));
   const { numbers } = sentence.lexicon;
   let [thousands, rest] = [0, 0];

@@ -168,6 +168,7 @@ describe('the entries of a list', () => {
     ['La tâche Brouillon figure dans la liste', 'fails'],
     ["La tâche Brouillon n'est pas dans la liste", 'undecided'],
     ['"Courses" was deleted', 'fails'],
+    ['2,000 steps have been recorded', 'undecided'],
     ['The notes are in the order "Courses", "Dentiste mardi"', 'fails'],
     ['Appuie sur « Del » de la deuxième note', '→ del_1'],
   ]);

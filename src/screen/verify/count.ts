@@ -31,6 +31,8 @@ import { denialOf, mayBeNotice, topicOf } from './statements.ts';
 /** A tree does not mark these well enough to say how many there are, but as the entries of one list. */
 const UNCOUNTED: Role[] = ['thing', 'text', 'message', 'image', 'section', 'item', 'result', 'row'];
 
+const MOST_ENTRIES = 100;
+
 type Count = FactOf<'count'>;
 
 /** The texts that state a number of those things and say nothing more: "3 items", « Panier : 3 articles ». */
@@ -180,7 +182,9 @@ function entriesCounted(
   const [list, another] = [tall, held.filter(({ node }) => isList(node)), main].find(({ length }) => length > 0) ?? [];
   const headed = listHeadedBy(page, things) ?? radiosTitledBy(page, things);
   if (headed && !subject) return headed;
-  if (!list || another || mayBeNotice(page, list.entries) || isMixed(page, list)) return undefined;
+  // So many of a thing are a figure that the app states, and no entries.
+  if (!list || another || count > MOST_ENTRIES || mayBeNotice(page, list.entries) || isMixed(page, list))
+    return undefined;
   const isCalledSo = ({ name, role, ...more }: Description): boolean => {
     if (!name || role || Object.values(more).some((value) => value !== undefined && value !== true))
       return !name && isMere({ role, ...more }, 'item', 'row', 'result', 'card');

@@ -7,7 +7,7 @@ import { described } from '../screen/describe.ts';
 import { locate, type Purpose } from '../screen/locate.ts';
 import { newStepMemory, type StepMemory } from '../screen/memory.ts';
 import type { Screen, ScreenNode } from '../screen/screen.ts';
-import { settle } from '../screen/settle.ts';
+import { isOptionShown, settle } from '../screen/settle.ts';
 import { actionSuggestions, checkSuggestion, type Stuck } from '../screen/suggestions.ts';
 import { permissionDialog } from '../screen/system-dialogs.ts';
 import { meantForApp } from '../screen/system-screens.ts';
@@ -124,8 +124,12 @@ export function foresee(stuck: Stuck, intents: Intent[], memory: StepMemory): Pr
     } else if (intent.kind === 'permission') {
       return answerPermission(screen, intent);
     } else if (intent.kind === 'choose') {
-      const option = aim(stuck, intent.option, 'tap', memory);
-      return option.outcome === 'target' ? option : aim(stuck, intent.list, 'tap', memory);
+      return aim(
+        stuck,
+        isOptionShown(screen, intent.list, intent.option, memory) ? intent.option : intent.list,
+        'tap',
+        memory,
+      );
     } else if (intent.kind === 'create') {
       const ways = [foresee(stuck, intent.otherwise, memory), aim(stuck, intent.field, 'type', memory)];
       return ways.find((way) => way?.outcome === 'target') ?? aim(stuck, intent.target, 'tap', memory);

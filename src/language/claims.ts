@@ -1,4 +1,4 @@
-import type { Claim, Description, Target } from './intent.ts';
+import type { Claim, Description, Role, Target } from './intent.ts';
 import { CHOICE, fieldCalled, OFFER } from './offers.ts';
 import { attribute, isCountNoun, OUTCOME, predicate, QUANTITY } from './predicate-grammar.ts';
 import { contains, each, equals, fact, inState, join, type Predicate, placed, shown } from './predicates.ts';
@@ -34,7 +34,16 @@ const whereabouts: Parser<Description[]> = (sentence, from, to) =>
     ? undefined
     : sentence.parse(place, from, to);
 
+/** The state of an entry's own box: "an unchecked box", « une case cochée ». */
+const tickedAs = ({ role, attribute }: { role: Role; attribute: Predicate }): Predicate | undefined =>
+  role === 'checkbox' && attribute({ wording: '', readings: [{}] }, false)?.kind === 'state' ? attribute : undefined;
+const boxed = firstOf([
+  rulesWith({ attribute })('{attribute} <role>', tickedAs),
+  rulesWith({ attribute })('<role> {attribute}', tickedAs),
+]);
+
 const rule = rulesWith({
+  boxed,
   subject,
   subjects,
   amount,
@@ -141,6 +150,10 @@ const CLAIM = firstOf<Claim>([
   ),
   rule('nothingTyped in {subject}', ({ subject }) => inState('empty')(subject, false)),
   rule('thereIs|thereIsNot nothing in {subject}', ({ subject }) => inState('empty')(subject, false)),
+  rule('{claim} comma? along a|the|its {boxed}', ({ claim, boxed }) => {
+    const entry = claim.kind === 'contains' ? claim.content : claim.kind === 'shown' ? claim.subject : undefined;
+    return entry && 'negated' in claim && !claim.negated ? join('all', [claim, boxed(entry, false)]) : undefined;
+  }),
   // In "is empty with a message", the message is looked for on the screen, since an empty thing contains nothing.
   rule('{claim} comma? along {subjects}', ({ claim, subjects }) =>
     claim.kind === 'state' && claim.state === 'empty' ? join('all', [claim, each(subjects, shown, false)]) : undefined,
@@ -239,11 +252,13 @@ const CLAIM = firstOf<Claim>([
         ? counted
         : undefined;
   }),
-  rule('{quantity} {predicate}', ({ quantity: { things, ...quantity }, predicate }, { sentence, from }) => {
+  rule('{quantity} {predicate}', ({ quantity: { things, ...quantity }, predicate }, { sentence, from, to }) => {
     // « Une tâche apparaît » does not say that it is the only one.
     if (sentence.is('a', from, from + 1) && sentence.ends('single', from).length === 0)
       quantity.comparison = 'at-least';
-    const said = predicate(things, false);
+    const told = predicate(things, false);
+    const isDone = told?.kind === 'stated' && !told.when && sentence.is('done', to - 1, to);
+    const said = isDone ? inState('checked')(things, told.negated) : told;
     if ((said?.kind !== 'shown' && said?.kind !== 'state') || said.negated) return undefined;
     const which = said.kind === 'state' ? refine(said.subject, [{ state: said.state }]) : said.subject;
     return which && fact({ kind: 'count', things: which, ...quantity }, false);

@@ -1,6 +1,6 @@
 import { action } from './actions/action.ts';
 import { claim, presence, terse } from './claims.ts';
-import type { Claim, Clause, Intent } from './intent.ts';
+import type { Claim, Clause, Description, Intent, Role } from './intent.ts';
 import type { WordClass } from './lexicon/lexicon.ts';
 import { ACTION_VERBS, check, order, SHARED_VERBS, within } from './orders.ts';
 import { firstOf, rulesWith, type Span } from './rules.ts';
@@ -40,12 +40,28 @@ const STATEMENT = firstOf<Intent[]>([
 
 const SEEN = rulesWith({ presence })('seesThen {presence}', ({ presence }) => check(presence));
 
-/** A note that only names a tab says to go there: « Onglet Réglages ». */
-const TAB = rulesWith({ name })('<role> {name}', ({ role, name }, { sentence, from, to }): Intent[] | undefined =>
-  role === 'tab' && sentence.lexicon.shapes.nounFirst && isLabel(name) && to - from === 2
-    ? [{ kind: 'tap', target: { wording: sentence.wording(from, to), readings: [{ role, name }] } }]
-    : undefined,
-);
+const CONTROLS: Role[] = ['tab', 'button', 'icon', 'link'];
+
+const noted = rulesWith({ name, place });
+
+/** A note that only names a control says to tap it: « Onglet Réglages », « bouton + », "OK in the dialog". */
+const NOTE = firstOf<Description[]>([
+  noted('<role> {name}', ({ role, name }, { sentence }) =>
+    CONTROLS.includes(role) &&
+    sentence.lexicon.shapes.nounFirst &&
+    (isLabel(name) || name.text.length === 1) &&
+    !/ \p{Ll}/u.test(name.quoted ? '' : name.text)
+      ? [{ role, name }]
+      : undefined,
+  ),
+  noted('{name} [{place}]', ({ name, place = [{}] }) =>
+    /^\p{Lu}{2,}( \p{Lu}+)*$/u.test(name.text) &&
+    !name.quoted &&
+    place.every(({ name, holding, state }) => !name && !holding && !state)
+      ? place.map((where) => ({ ...where, role: 'button', name, whole: true }))
+      : undefined,
+  ),
+]);
 
 /** How a clause is tied to the one before. After a mere "and" or comma, the words may still be part of that one. */
 interface Tie {
@@ -89,8 +105,9 @@ function readClause(
     };
   const stated = !(tie.loose && tie.afterCheck) && STATEMENT(sentence, from, to);
   if (stated) return { intents: stated };
-  const tab = from === 0 ? TAB(sentence, from, to) : undefined;
-  if (tab || !verb) return tab && { intents: tab };
+  const readings = from === 0 && to >= sentence.tokens.length - 1 ? NOTE(sentence, from, to) : undefined;
+  if (readings) return { intents: [{ kind: 'tap', target: { wording: sentence.wording(from, to), readings } }] };
+  if (!verb) return undefined;
   const named =
     sentence.ends('on', from).length > 0 ||
     sentence.members('role', sentence.ends('the', from)[0] ?? from, to).length > 0;

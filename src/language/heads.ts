@@ -115,7 +115,9 @@ function besideNoun(sentence: Sentence, { description, from, to, determined }: P
     sentence.hasLiteral(from - 2, from + 1) &&
     /s$/.test(sentence.wording(from, to));
   const isNumbered =
-    to - from === 2 && sentence.is('noun', from, from + 1) && /^\d+$/.test(sentence.wording(from + 1, to));
+    to - from === 2 &&
+    ((sentence.is('noun', from, from + 1) && /^\d+$/.test(sentence.wording(from + 1, to))) ||
+      (sentence.is('aspect', from, from + 1) && /^\d{5,}$/.test(sentence.wording(from + 1, to))));
   if ((!determined && !isListed && !isNumbered && !(from > 0 && sentence.is('no', from - 1, from))) || to - from < 2)
     return [];
   const splits = [1, 2, 3].flatMap(

@@ -66,6 +66,8 @@ export type Region =
   | 'bottom-left'
   | 'bottom-right';
 
+export type Hue = 'red' | 'orange' | 'yellow' | 'green' | 'blue' | 'purple' | 'pink';
+
 export type Placement = 'in' | 'of' | 'beside' | 'above' | 'below' | 'left' | 'right' | 'after' | 'before';
 
 /** `active` is the word that means checked for a switch, selected for a tab and enabled for a button. */
@@ -84,6 +86,8 @@ export interface Description {
   listing?: true;
   /** It leaves some words out, so only an action may use it, and only when no other reading finds anything. */
   lastResort?: true;
+  /** Only the picture shows it, so only an action may use it. */
+  hue?: Hue;
   id?: string;
   role?: Role;
   state?: State;

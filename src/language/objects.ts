@@ -1,8 +1,8 @@
-import type { Description, Name, Role, Target } from './intent.ts';
+import type { Description, Hue, Name, Role, Target } from './intent.ts';
 import { LEXICONS } from './lexicon/languages.ts';
 import { firstOf, rulesWith } from './rules.ts';
 import type { Sentence } from './sentence.ts';
-import { LONGEST_TARGET, nounPhrase } from './targets.ts';
+import { LONGEST_TARGET, nounPhrase, place } from './targets.ts';
 import { name } from './values.ts';
 
 /* What an action is done to: a noun phrase, less the words that an action can do without and a check cannot. */
@@ -26,9 +26,12 @@ export function purpose(sentence: Sentence, from: number, to: number): true | un
     return true;
   const isVerb = (at: number): boolean =>
     sentence.ends('purposeVerb', at, to).length > 0 ||
-    [at, ...sentence.ends('clitic', at, to - 1).filter((end) => end === to - 1)].some((word) =>
-      sentence.lexicon.shapes.infinitive?.test(sentence.tokens[word]?.key ?? ''),
-    );
+    [
+      at,
+      ...sentence
+        .ends('clitic', at, to - 1)
+        .filter((end) => end === to - 1 || sentence.find(['mark', 'goalVerb', 'tick'], end, to) === end),
+    ].some((word) => sentence.lexicon.shapes.infinitive?.test(sentence.tokens[word]?.key ?? ''));
   const verb = sentence.ends('purpose', start, to - 1).find(isVerb) ?? sentence.ends('purposeFor', start, to)[0];
   if (
     verb === undefined ||
@@ -74,7 +77,7 @@ function label(sentence: Sentence, from: number, to: number): Name | undefined {
 const asLabel = ({ name }: { name: Name }): Description[] | undefined =>
   name.quoted || /^[\p{Lu}\d]/u.test(name.text) ? [{ name }] : undefined;
 
-const abridged = rulesWith({ nounPhrase, gloss: nounPhrase, name, kind, entry, label });
+const abridged = rulesWith({ nounPhrase, gloss: nounPhrase, name, kind, entry, label, place });
 /** Drops details that a tree cannot confirm, for use when only one element has the name: "Chrome in the dock". */
 const ABRIDGED = firstOf<Description[]>([
   abridged('{nounPhrase} from|of the fixture', ({ nounPhrase }) => nounPhrase.readings.filter(({ name }) => name)),
@@ -87,6 +90,27 @@ const ABRIDGED = firstOf<Description[]>([
 /** "The only note" is the note, since an action takes no target that has an equal. */
 const soleOne = ({ name, role = 'list' }: { name: Name; role?: Role }): Description[] | undefined =>
   role === 'list' && /^\p{Ll}+$/u.test(name.text) ? [{ name }] : undefined;
+
+/** A button that has only its colour for a name. */
+function painted({
+  role,
+  hue,
+  place = [{}],
+}: {
+  role: Role;
+  hue: Hue;
+  place?: Description[];
+}): Description[] | undefined {
+  const places = place.filter(({ name }) => !name);
+  return role === 'button' || role === 'icon' || role === 'fab'
+    ? places.map((where) => ({ ...where, role, hue }))
+    : undefined;
+}
+
+const PAINTED = firstOf([
+  abridged('the <role> <hue> [{place}]', painted),
+  abridged('the <hue> <role> [{place}]', painted),
+]);
 
 const SOLE = firstOf([abridged('the sole {name} [in|of the <role>]', soleOne), abridged('the {name} sole', soleOne)]);
 
@@ -127,7 +151,14 @@ export function target(sentence: Sentence, from: number, to: number): Target | u
     const verb = sentence.ends('purpose', cut, to - 1)[0];
     const aim = verb === undefined ? undefined : sentence.parse(name, verb, to);
     const isBare = shorter.readings.some(
-      ({ role, name, ...more }) => !name && (role === 'button' || role === 'icon') && Object.keys(more).length === 0,
+      ({ role, name, relations, ordinal, holding, state, region, hue }) =>
+        !name &&
+        (role === 'button' || role === 'icon') &&
+        !relations &&
+        !ordinal &&
+        !holding &&
+        !state &&
+        (!region || hue),
     );
     if (aim && isBare)
       labels.push(
@@ -138,6 +169,7 @@ export function target(sentence: Sentence, from: number, to: number): Target | u
   }
   const readings = [
     ...(whole?.readings ?? []),
+    ...(PAINTED(sentence, from, to) ?? []),
     ...(SOLE(sentence, from, to) ?? []),
     ...lastResorts(sentence, from, to, whole?.readings ?? []),
   ];

@@ -108,6 +108,13 @@ function isMeans({ readings, wording }: Target, { sentence, from, to }: Span): b
     )
   )
     return false;
+  // A verb's own button stands in for a colour that is not seen, so the rule of such verbs reads these.
+  if (
+    starts('buttonVerb') &&
+    readings.some(({ hue }) => hue) &&
+    sentence.ends('buttonVerb', from).some((end) => sentence.ends('using', end).length > 0)
+  )
+    return false;
   // A goal with a text or a number in it takes more than one tap.
   if (/["«“\d]/.test(sentence.wording(from, to).slice(0, -wording.length))) return false;
   // After a row, "with" says which row is meant, and not what to tap: "Open the row with the star".

@@ -49,7 +49,9 @@ function value(sentence: Sentence, from: number, to: number): Name | undefined {
   // « Le lundi » is a value, since no quality takes an article.
   if (to - from === 2 && sentence.is('the', from, from + 1) && sentence.is('valueNoun', from + 1, to))
     return sentence.parse(name, from + 1, to);
+  // So is a date or a long number, after its article.
   const date = sentence.is('the', from, from + 1) ? sentence.parse(amount, from + 1, to) : undefined;
+  if (date && /^\d{5,}$/.test(date.text)) return date;
   if (date && readDate(date.text, sentence.lexicon.lang)) return { ...date, lang: sentence.lexicon.lang };
   if (!label || label.quoted || /^(\S*([\d@]|\w\.\w)\S*$|[-+\p{Sc}]*\s?\d)/u.test(label.text))
     return sentence.is('a', from, from + 1) && to - from > 1 ? undefined : label;

@@ -8,12 +8,14 @@ import type { StepLang } from './lexicon/lexicon.ts';
 import { newLinker } from './references.ts';
 import { mentionsSecret, spottedSecrets, typedSecrets } from './secrets.ts';
 import { Sentence } from './sentence.ts';
-import { type Token, tokenize } from './tokens.ts';
+import { type Token, tokenize, withLiterals } from './tokens.ts';
 
 const LONGEST_STEP = 4000;
 
 export interface ReadOptions {
   variables?: Record<string, string>;
+  /** What the journey has typed, which a check may then name with no quotes. */
+  typed?: Set<string>;
   /** That of the step before. */
   topic?: Topic;
 }
@@ -56,8 +58,16 @@ function readIn(sentence: Sentence, lang: StepLang, earlier: Topic | undefined):
 }
 
 /** Reads a step. It is understood only if the grammar accounts for every word of it. */
-export function readStep(text: string, { variables, topic }: ReadOptions = {}): Reading {
+export function readStep(text: string, options: ReadOptions = {}): Reading {
   const tokens = tokenize(text.slice(0, LONGEST_STEP));
+  const plain = readTokens(text, tokens, options);
+  const isAction = plain.understood && plain.clauses.some(({ mood }) => mood === 'action');
+  const marked = options.typed && !isAction ? withLiterals(text, tokens, options.typed) : tokens;
+  const named = marked.every((token, at) => token === tokens[at]) ? plain : readTokens(text, marked, options);
+  return named.understood && named.clauses.every(({ mood }) => mood === 'check') ? named : plain;
+}
+
+function readTokens(text: string, tokens: Token[], { variables, topic }: ReadOptions): Reading {
   const [likeliest = 'en', ...others] = languagesOf(text, tokens);
   if (text.length > LONGEST_STEP) {
     return refusal(text, likeliest, {

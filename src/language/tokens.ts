@@ -89,6 +89,29 @@ export function tokenize(source: string): Token[] {
   return tokens;
 }
 
+/**
+ * Takes each of these texts for a quoted one, where the step writes it with no quotes. It must be written as a name is,
+ * and not be a part of a longer one.
+ */
+export function withLiterals(source: string, tokens: Token[], texts: Iterable<string>): Token[] {
+  const names = [...texts].filter((text) => /^(\p{Lu}.+|\d{5,})$/u.test(text) && source.includes(text));
+  const isName = (at: number): boolean => at > 0 && tokens[at]?.kind === 'word' && /^[\p{Lu}\d]/u.test(tokens[at].text);
+  const found: Token[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] as Token;
+    const [text = ''] = names
+      .filter((name) => source.startsWith(name, token.start))
+      .sort((a, b) => b.length - a.length);
+    const end = token.start + text.length;
+    const last = text && token.kind === 'word' ? tokens.findIndex((one) => one.end === end) : -1;
+    const isAlone =
+      last >= at && !isName(at - 1) && !isName(last + 1) && !token.hyphenated && !tokens[last + 1]?.hyphenated;
+    found.push(isAlone ? { ...token, kind: 'literal', text, key: '"', end } : token);
+    if (isAlone) at = last;
+  }
+  return found;
+}
+
 /** A quotation mark that pairs with none. */
 export function isStrayQuote({ kind, text }: Token): boolean {
   return kind === 'mark' && '«»“”„"`「」'.includes(text);

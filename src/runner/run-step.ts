@@ -37,7 +37,11 @@ export interface StepContext {
 
 export async function runStep(stage: Stage, step: Step, context: StepContext): Promise<StepOutcome> {
   const startedAt = performance.now();
-  const reading = readStep(step.text, { variables: stage.policy.variables, topic: lastTopic(stage) });
+  const reading = readStep(step.text, {
+    variables: stage.policy.variables,
+    topic: lastTopic(stage),
+    typed: stage.typed,
+  });
   const run = new StepRun(stage, step, reading.lang, context.timeoutMs, context.deadline);
   run.next = context.next;
   takeOver(run);

@@ -103,6 +103,14 @@ class Sitting implements Amendments {
     });
   }
 
+  async nameHues(): Promise<void> {
+    await this.#ask('hues', async (screen, shot) => {
+      const { recogniseHues } = await import('../picture/hues.ts');
+      for (const [{ index }, hues] of await recogniseHues(screen, shot))
+        this.changes.set(index, { ...this.changes.get(index), hues });
+    });
+  }
+
   async seek(text: string): Promise<void> {
     if (!hasDrawnArea(this.view.screen)) return;
     await this.#ask(`seek ${text}`, async (screen, shot) => {
@@ -180,6 +188,8 @@ export class SecondLook {
     const isVague =
       found.outcome === 'absent' ? isLastHope || !found.literal : found.outcome === 'target' && found.loose;
     if (view.settled && (isVague || found.outcome === 'ambiguous')) await sitting.nameIcons();
+    if (view.settled && found.outcome === 'absent' && found.target?.readings.some(({ hue }) => hue))
+      await sitting.nameHues();
     const sought = found.outcome === 'absent' && found.target && quotedName(found.target);
     if (view.settled && isLastHope && sought) await sitting.seek(sought.text);
 

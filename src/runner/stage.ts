@@ -50,7 +50,7 @@ export interface Stage {
   isUnproved?: boolean;
   /** See `StepMemory.startScreen`. */
   startScreen?: Screen;
-  /** See `StepMemory.typed`. */
+  /** See `ReadOptions.typed`. */
   typed?: Set<string>;
   /** The device may have taken a double tap for two taps, and no check has held since. */
   mayHaveSplitDoubleTap?: boolean;

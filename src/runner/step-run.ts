@@ -79,10 +79,8 @@ export class StepRun {
     this.lang = lexiconOf(stepLang).messages;
     this.#pictureDeadline = new Deadline(timeoutMs, STEP, parent);
     this.deadline = new Deadline(timeoutMs, STEP, this.#pictureDeadline);
-    stage.typed ??= new Set();
     this.memory = {
       ...newStepMemory(stage.observer.beforeAction?.screen, stage.appId),
-      typed: stage.typed,
       startScreen: stage.hasActed ? stage.startScreen : 'this',
     };
     stage.observer.waitMs = Math.min(this.waitMs, timeoutMs - 2 * VERDICT_MARGIN_MS);

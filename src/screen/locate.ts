@@ -64,6 +64,7 @@ function foundBy({ naming, reading, inferred }: Candidate): Phrase | undefined {
   const source = naming?.label.source;
   if (source === 'icon')
     return { en: 'whose icon was recognised from the picture', fr: 'dont l’icône a été reconnue sur l’image' };
+  if (reading.hue) return { en: 'by its colour on the picture', fr: 'par sa couleur sur l’image' };
   if (reading.id || source === 'id') return { en: 'by its id', fr: 'par son identifiant' };
   if (!naming || inferred) return { en: 'by its kind and place', fr: 'par sa nature et sa place' };
   if (!isWhole(naming)) return { en: 'by some words of its label', fr: 'par une partie de son libellé' };
@@ -208,6 +209,8 @@ function readingsFor({ readings, wording }: Target, purpose: Purpose): Descripti
     if (wanted) {
       const isOwn = role === wanted || (purpose === 'toggle' && (role === 'switch' || role === 'radio'));
       if (role === 'field' && purpose === 'toggle') return [];
+      if (role === 'title' && !name && purpose === 'type')
+        return [{ ...reading, role: wanted, name: { text: 'title', quoted: false } }];
       return isOwn || !name ? [reading] : [{ ...reading, role: wanted }];
     }
     // A menu is opened by its button, whichever of the two usual ones the screen has.

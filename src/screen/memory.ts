@@ -7,8 +7,6 @@ export interface StepMemory {
   earlierScreen?: Screen;
   /** The screen that the app opened on: `this` one, until the journey has acted. */
   startScreen?: Screen | 'this';
-  /** What the journey has typed so far, by which an unquoted name is known to be a text. */
-  typed?: Set<string>;
   /** The package of the app under test. A saved screen does not come with it. */
   appId?: string;
   /** The control that was last tapped, as long as nothing else may have led to another screen. */

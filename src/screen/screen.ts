@@ -1,3 +1,4 @@
+import type { Hue } from '../language/intent.ts';
 import type { Box } from '../support/geometry.ts';
 
 export interface ScreenNode {
@@ -19,6 +20,8 @@ export interface ScreenNode {
   paneTitle: string;
   /** The Material name of its icon, when that was recognised from the picture. */
   icon?: string;
+  /** What people would call its colour, when that was read on the picture. */
+  hues?: Hue[];
   /** Its words were read on the picture, whatever the tree lays over them. */
   isSeen?: boolean;
   /** Its text changes by itself, as a clock's does. Only the studio watches long enough to know. */

@@ -1,6 +1,9 @@
 import type { Intent, Target } from '../language/intent.ts';
+import { refine } from '../language/targets.ts';
 import { inputFor } from './annotate/inputs.ts';
-import { pageOf } from './annotate/page.ts';
+import { menus } from './annotate/landmarks.ts';
+import { lists } from './annotate/lists.ts';
+import { ancestorsOf, isList, isWithin, pageOf } from './annotate/page.ts';
 import { isClosedMenu, locate } from './locate.ts';
 import type { StepMemory } from './memory.ts';
 import type { Screen } from './screen.ts';
@@ -28,8 +31,37 @@ export function settle(
     return { kind: 'set_slider', value: number, unit: 'value', target };
   if (isA('type')) return { kind: 'type', text: value, target };
   const lists = target.readings.flatMap((reading) => (reading.role ? [] : { ...reading, role: 'dropdown' as const }));
-  const isUnnamed = locate(screen, target, 'tap', memory).outcome === 'absent';
+  const holder = locate(screen, target, 'tap', memory);
+  // A box opens no list, so the value can only be another control of its row.
+  const inRow =
+    holder.outcome === 'target' &&
+    holder.node.checkable &&
+    refine(option, [{ relations: [{ placement: 'of', anchor: target }] }]);
+  if (inRow) return { kind: 'tap', target: inRow };
+  const isUnnamed = holder.outcome === 'absent';
   return { kind: 'choose', option, list: isUnnamed ? { ...target, readings: [...target.readings, ...lists] } : target };
+}
+
+/**
+ * Whether an option that is on the screen is the list's own. Beside a closed drop-down list, the same label is its present
+ * value. A bare number could be anyone's, and what lies outside an entry is no choice of that entry.
+ */
+export function isOptionShown(screen: Screen, list: Target, option: Target, memory: StepMemory): boolean {
+  const page = pageOf(screen);
+  const [holder, shown] = [list, option].map((target) =>
+    locate(screen, target, 'tap', { ...memory, found: new Map(memory.found) }),
+  );
+  if (shown?.outcome !== 'target') return false;
+  if (holder?.outcome !== 'target')
+    return holder?.outcome !== 'absent' || !isFigure(option.wording) || page.once(menus).length > 0;
+  if ([holder.node, ...ancestorsOf(holder.node)].some(({ className }) => /Spinner|AutoComplete/.test(className)))
+    return false;
+  const entry = page
+    .once(lists)
+    .filter(({ node }) => isList(node))
+    .flatMap(({ entries }) => entries)
+    .find((one) => isWithin(holder.node, one));
+  return !entry || isWithin(shown.node, entry.parent ?? entry);
 }
 
 /** « Choisir « 5 » dans « Adultes » » is a choice when the screen shows that holder as a wheel or a closed list. */

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { readStep } from '../../src/language/read-step.ts';
 import { locate } from '../../src/screen/locate.ts';
 import { newStepMemory } from '../../src/screen/memory.ts';
+import type { Screen } from '../../src/screen/screen.ts';
 import { asChoice } from '../../src/screen/settle.ts';
 import { judge } from '../../src/screen/verify/judge.ts';
 import { type Bounds, button, line, node, screenOf, text, tried, windows } from './build.ts';
@@ -216,11 +217,20 @@ it('replaces all of the text with no field named', () => {
   ]);
 });
 
-it('proves no absence of a typed name that its field still shows', () => {
+it('takes a name that the journey typed for a quoted one, in a check', () => {
+  const outcome = (step: string, screen: Screen) => {
+    const [intent] = readStep(step, { typed: new Set(['Paris']) }).clauses[0]!.intents;
+    return intent?.kind === 'assert' && judge(screen, intent.claim, newStepMemory()).outcome;
+  };
   const form = screenOf(bar('Trip'), node('EditText', line(0), { text: 'Paris', hint: 'City' }));
-  const [intent] = readStep('Verify that Paris is not shown').clauses[0]!.intents;
-  const memory = { ...newStepMemory(), typed: new Set(['Paris']) };
-  expect(intent?.kind === 'assert' && judge(form, intent.claim, memory).outcome).toBe('undecided');
+  const trips = screenOf(bar('Trip categories'), listOf(row(0, text('Lyon', line(0)))));
+  expect(outcome('Verify that Paris is not shown', form)).toBe('fails');
+  expect(outcome('Vérifier que la catégorie Paris a disparu de la liste', trips)).toBe('holds');
+  expect(outcome("Aucune catégorie Paris n'a été créée", trips)).toBe('holds');
+  expect(outcome("Aucune catégorie Paris n'a été créée", screenOf(bar('Trip'), button('Add', line(1))))).not.toBe(
+    'holds',
+  );
+  expect(outcome('Verify that Paris Nord is not shown', trips)).toBe('undecided');
 });
 
 it('keeps the noun of "the only", and takes no person for a button', () => {
@@ -266,7 +276,7 @@ it('confirms a dialog by the one button that goes on', () => {
 it.each([
   ['Ajouter une tâche « Pain »', ['create']],
   ['Create another counter called Bob', ['create']],
-  ['Ajouter la tâche « Pain »', ['tap']],
+  ['Ajouter la tâche « Pain »', ['create']],
   ['Onglet Réglages', ['tap']],
   ['Start adding an application', ['tap']],
   ['Select Dark and save', ['tap', 'tap']],

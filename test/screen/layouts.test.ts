@@ -69,6 +69,7 @@ describe('figures and their captions', () => {
       ['The final score is displayed', 'undecided'],
       ['The date is "04/01/2027"', 'holds'],
       ['La date est le 4 janvier 2027', 'holds'],
+      ['31/12/2020 is shown', 'fails'],
       ['Diminuez le repos avec le bouton moins', '→ –'],
     ],
   );
@@ -288,6 +289,75 @@ describe('a form', () => {
   );
 });
 
+describe('rows with several parts', () => {
+  const task = (at: number, name: string, done: boolean, ...more: string[]) =>
+    node(
+      'LinearLayout',
+      [0, 280 + 300 * at, 1080, 580 + 300 * at],
+      {},
+      node('CheckBox', line(2 * at, 30, 174), { checked: done, id: `done_${at}` }),
+      text(name, line(2 * at, 198, 798)),
+      node('CheckBox', line(2 * at, 741, 885), { checked: !done, id: `star_${at}` }),
+      ...more.map((one, rank) => text(one, line(2 * at + 1, 540 * rank, 540 * rank + 500))),
+    );
+  table(
+    screenOf(
+      bar('To-Do'),
+      node(
+        'androidx.recyclerview.widget.RecyclerView',
+        [0, 280, 1080, 2000],
+        {},
+        task(0, 'Alice', true, '0612345678', '2 × 3 + 1 = 7'),
+        task(1, 'Bruno', false, 'Total: $US200.00', 'Left: $US185.00'),
+      ),
+      node('ImageButton', [860, 2100, 1030, 2270], { id: 'fab_add_item' }),
+    ),
+    [
+      ['La tâche « Alice » est cochée', 'holds'],
+      ['Cocher la tâche Bruno', '→ done_1'],
+      ["Mets Bruno en favori avec l'étoile", 'absent'],
+      ['Bruno is listed with an unchecked box', 'holds'],
+      ['Alice is listed with an unchecked box', 'fails'],
+      ['Alice apparaît dans la liste avec le numéro 0612345678', 'holds'],
+      ['« Left » indique « $US200.00 »', 'fails'],
+      ['Il reste une tâche à faire', 'undecided'],
+      ['La tâche Alice est grisée', 'undecided'],
+      ['Appuyer sur le bouton +', '→ fab_add_item'],
+      ['Touchez le bouton rose pour ajouter un article', '→ fab_add_item'],
+      ["L'écran s'intitule To-Do", 'holds'],
+    ],
+  );
+
+  it('refutes no amount that is given in another unit', () =>
+    expect(
+      tried('The tax is 65 cents', screenOf(bar('Bill'), text('Tax', line(1, 40, 400)), text('$0.65', line(1, 700)))),
+    ).toBe('undecided'));
+});
+
+describe('a dialog', () => {
+  const dialog = (...parts: string[]) => windows(node('FrameLayout', [80, 900, 1000, 1500], {}, ...parts));
+  const ok = button('OK', line(7, 700, 960));
+  table(dialog(text('Welcome', line(4, 120, 960)), ok), [
+    ['Dismiss the welcome dialog', '→ OK'],
+    ['OK sur la popup', '→ OK'],
+    ['Fermer la fenêtre sans rien changer', '→ OK'],
+  ]);
+  table(dialog(text('Delete everything?', line(4, 120, 960)), ok), [['Close the dialog', 'absent']]);
+  table(dialog(button('Edit', line(4, 120, 960)), button('Delete', line(5, 120, 960))), [
+    ['Supprime le contact', '→ Delete'],
+    ['Il est possible de supprimer le contact', 'holds'],
+    ['Il est possible de supprimer le compte', 'undecided'],
+  ]);
+  table(
+    dialog(
+      text('Select a color', line(4, 120, 960)),
+      button('Cancel', line(7, 400, 660)),
+      button('Create', line(7, 700, 960)),
+    ),
+    [['Pick the first colour', 'absent']],
+  );
+});
+
 describe('a page that no title names', () => {
   const add = button('Add task', [40, 2310, 500, 2390]);
   table(screenOf(bar('Dualist'), listOf('Buy bread', 'Pay rent'), add), [
@@ -384,6 +454,10 @@ it.each([
   ['Saisir 8 dans le même champ', 'type'],
   ['Turn notifications back on', 'toggle'],
   ['Check amount: type 300', 'type'],
+  ['bouton +', 'tap'],
+  ['Donnez-lui le titre Maison, puis touchez Create', 'type tap'],
+  ['Ajoute "Eau" à la liste avec le bouton +', 'create'],
+  ['Ajoute de la même façon un article Beurre', 'create'],
   ['La boîte de dialogue a un bouton "CANCEL"', 'assert'],
 ])('reads %s', (step, kinds) =>
   expect(

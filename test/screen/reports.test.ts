@@ -33,6 +33,11 @@ describe('what a text is reported to say', () => {
     expect(tried('A message says that the editor is locked', saying(shown))).not.toBe('holds'),
   );
 
+  it('takes no warning for a confirmation', () =>
+    expect(tried('Un message confirme que les articles ont été supprimés', saying('Swipe to delete items'))).toBe(
+      'undecided',
+    ));
+
   it('keeps names and numbers in their order', () => {
     const step = 'A message says that Alice invited Bob';
     expect(tried(step, saying('Alice invited Bob'))).toBe('holds');

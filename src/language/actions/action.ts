@@ -2,7 +2,7 @@ import type { Intent } from '../intent.ts';
 import type { WordClass } from '../lexicon/lexicon.ts';
 import { purpose } from '../objects.ts';
 import { firstOf, quickToRefuse, rulesWith, type Span } from '../rules.ts';
-import type { Sentence } from '../sentence.ts';
+import type { Parser, Sentence } from '../sentence.ts';
 import { times } from '../values.ts';
 import { CREATION, FORM_OPENING } from './creation.ts';
 import { DEVICE } from './device.ts';
@@ -20,7 +20,15 @@ import { TYPING } from './typing.ts';
 const isOpenEnded = ([first]: Intent[], { sentence, from, to }: Span): boolean =>
   first?.kind === 'type' && !sentence.hasLiteral(from, to) && sentence.find(['in'], from + 2, to) < 0;
 
-const rule = rulesWith({ action, times: quickToRefuse(times), purpose: quickToRefuse(purpose) });
+const omission: Parser<true> = (sentence, from, to) =>
+  sentence.ends('without', from).length > 0 ? sentence.parse(purpose, from, to) : undefined;
+
+const rule = rulesWith({
+  action,
+  omission: quickToRefuse(omission),
+  times: quickToRefuse(times),
+  purpose: quickToRefuse(purpose),
+});
 
 const ACTION = firstOf<Intent[]>([
   rule('{action} {times}', ({ action, times }) => (action.length * times <= 100 ? repeat(times, action) : undefined)),
@@ -32,6 +40,10 @@ const ACTION = firstOf<Intent[]>([
   ...SETTING,
   // « Taper sur » is a tap, and « taper » alone types.
   (sentence, from, to, verb) => (sentence.ends('tap', from).length > 0 ? undefined : TYPING(sentence, from, to, verb)),
+  // A goal would take these words for a part of its button's label.
+  rule('{action} {omission}', ({ action }, { sentence, from }) =>
+    sentence.ends('dismiss', from).length > 0 ? action : undefined,
+  ),
   PHOTO,
   FORM_OPENING,
   ...TAPS,

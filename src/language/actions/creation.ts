@@ -1,5 +1,6 @@
 import type { Intent, Name, Target } from '../intent.ts';
-import { firstOf, type Rule, rulesWith } from '../rules.ts';
+import { target } from '../objects.ts';
+import { firstOf, type Rule, rulesWith, type Span } from '../rules.ts';
 import type { Parser } from '../sentence.ts';
 import { isCapitalised } from '../spelling.ts';
 import { name } from '../values.ts';
@@ -26,12 +27,19 @@ function opener(noun: string, wording: string): Target {
   return described(wording, ...verbs.map((verb) => goal(`${verb} ${noun}`)), goal('add'), goal('create'));
 }
 
-function creation(noun: string, { text }: Name, wording: string, otherwise: Intent[] = []): Intent[] {
+function creation(
+  { sort: noun = 'item', title: { text }, opener: means }: { sort?: string; title: Name; opener?: Target },
+  { sentence, from, to }: Span,
+): Intent[] {
+  const wording = sentence.wording(from, to);
   const content: Target = described(wording, { name: { text, quoted: true }, role: 'thing', noun });
-  return [{ kind: 'create', text, otherwise, target: opener(noun, wording), field: nameField(noun, noun), content }];
+  const otherwise = asOneTap(sentence, from, to) ?? [];
+  return [
+    { kind: 'create', text, otherwise, target: means ?? opener(noun, wording), field: nameField(noun, noun), content },
+  ];
 }
 
-const rule = rulesWith({ sort, title });
+const rule = rulesWith({ sort, title, opener: target });
 const asOneTap = firstOf(GOALS);
 
 /** It must be tried before the taps, which would look for a label with the words "form" or "start". */
@@ -40,9 +48,9 @@ export const FORM_OPENING: Rule<Intent[]> = rule(
   ({ sort }, { sentence, from, to }) => [tap(opener(sort, sentence.wording(from, to)))],
 );
 
-/** Steps that make an entry and give only its name. "Add the task X" is left out, since that task is already there. */
-export const CREATION: Rule<Intent[]> = rule(
-  'create a|another fresh? {sort} named|colon? {title}',
-  ({ sort, title }, { sentence, from, to }) =>
-    creation(sort, title, sentence.wording(from, to), asOneTap(sentence, from, to)),
-);
+/** Steps that make an entry and give only its name. If the screen already has it with a button to add it, that is tapped. */
+export const CREATION: Rule<Intent[]> = firstOf([
+  rule('create a|another|the fresh? {sort} named|colon? {title} toTheList? [using {opener}]', creation),
+  rule('create {title} toTheList [using {opener}]', creation),
+  rule('create {title}', ({ title }, span) => (title.quoted ? creation({ title }, span) : undefined)),
+]);

@@ -114,6 +114,9 @@ export const TYPING = firstOf<Intent[]>([
   rule('replace {literal} as {datum} in {target}', ({ datum, target }) => type(datum, target)),
   rule('give {target} the {name} {literal}', ({ name, literal }) => named(name, literal)),
   rule('give the|as {name} {literal} [to {target}]', ({ name, literal }) => named(name, literal)),
+  rule('give the|as {name} {text}', ({ name, text }) =>
+    /^\p{Ll}+$/u.test(name.text) && isCapitalised(text) ? named(name, text) : undefined,
+  ),
   rule('call {target} {literal}', ({ literal, target }) =>
     type(literal, hasRole(target, 'field') ? target : nameField(target.wording, target.readings[0]?.name?.text)),
   ),

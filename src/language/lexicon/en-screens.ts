@@ -175,8 +175,9 @@ export const englishScreens = {
     contrast: 'first, last, middle, second, old, previous, other, confirm, confirmation, user',
     condition: 'if, when',
     /** Words by which a sentence says less than that a thing is so. */
-    hedge:
-      'will, would, may, might, can, could, should, soon, almost, partly, partially, until, once, unless, before, being',
+    hedge: `will, would, may, might, can, could, should, soon, almost, partly, partially, until, once, unless, before, being,
+      about to, going to`,
+    gone: `removed, erased, cleared`,
     /** Words of a reported question, which the question itself may do without. */
     question: 'how, which, what, whether, if, want*, wish, wishes, to use, do, does, did, both, two',
     /** Words of a statement that do not change what it states. */
@@ -206,6 +207,7 @@ export const englishScreens = {
     onward: 'next, skip, get started, continue, (sign|log) in, login',
     /** What the description of an icon may add to its name. */
     refusal: "no, not, don't, later, keep, stay",
+    acknowledging: `ok, okay, got it, i understand, understood`,
     offered: 'visible, present, offered, available, exists, there, has, contains, offers',
     tick: 'toggle, check, uncheck, complete, completed, completion, done',
     /** Nouns for an entry that has a box to tick. */

@@ -230,6 +230,7 @@ export const en = {
     fresh: 'new',
     make: 'create, add, start',
     create: 'create*, add*, make',
+    toTheList: `(to|in|on) (the|my) list`,
     another: 'another, a (second|third), one more',
     itemVerb: 'add, remove, delete, edit, share, play, download',
     add: `add`,
@@ -300,7 +301,8 @@ export const en = {
       vertically`,
     /** What may be left out of any sentence. */
     aside: `also, simply, now, finally, successfully, correctly, properly, indeed, actually, really, clearly, immediately, directly,
-      automatically, currently, already, as well, please, of course, right away, straight away, as expected, this time, still, yet`,
+      automatically, currently, already, as well, please, of course, right away, straight away, as expected, this time, still, yet,
+      in the same way, likewise`,
     held: `down`,
     several: `several, multiple, more than one`,
     single: `(a|one) single, only one, just one`,
@@ -622,6 +624,15 @@ export const en = {
         city, country, color scheme, post, deck, event, recipient, conversation, chat, album, song, video, order, lesson, preset, level, slide, server,
         layer, app name, pack, package, bundle, offer, deal, subscription, tier, reward, tool, feature, service, method, type, style, template,
         colo(|u)r, gender, genre, example, sample, digit, letter, namespace, (account|payment|delivery) (type|method), weight, number`,
+    },
+    hue: {
+      red: 'red',
+      orange: 'orange',
+      yellow: 'yellow',
+      green: 'green',
+      blue: 'blue',
+      purple: 'purple, violet',
+      pink: 'pink',
     },
     region: {
       top: 'top, upper, very top, top (center|centre|middle)',

@@ -136,7 +136,7 @@ export const frenchGlossary = [
   relevé=statement, (opération|transaction)=transaction, (bénéficiaire|destinataire)=(recipient|payee|beneficiary), (plafond|limite)=limit,
   (placement|investissement)=investment, (bourse|actions)=stocks, marché=market, titulaire=(holder|cardholder), expiration=(expiry|expiration),
   prélèvement=direct debit, distributeur=atm, agence=(branch|agency), (pub|publicité|annonce)=(ad|ads|advert|advertising),
-  liste de courses=(shopping|grocery) list, prix unitaire=unit price, inventaire=inventory, entrepôt=warehouse, fournisseur=supplier,
+  liste de courses=(shopping|grocery) list, prix unitaire=(unit price|price per unit), montant=value, établissement=establishment, inventaire=inventory, entrepôt=warehouse, fournisseur=supplier,
   fabricant=manufacturer, garantie=warranty, devis=(quote|quotation), cadeau=gift, code-barres=barcode, emballage=packaging, paquet=(pack|packet),
   boîte=box, bouteille=bottle, sac=bag, douzaine=dozen, supermarché=supermarket, boulangerie=bakery, surgelé+=frozen, produits laitiers=dairy,
   acheteur=buyer, d'occasion=(second hand|secondhand), chemise=shirt, pantalon=(trousers|pants), jupe=skirt, veste=jacket, manteau=coat,

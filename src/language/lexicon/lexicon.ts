@@ -1,6 +1,6 @@
 import type { Direction } from '../../support/geometry.ts';
 import type { Lang } from '../../support/i18n.ts';
-import type { Comparison, Key, PermissionTopic, Placement, Region, Role, State } from '../intent.ts';
+import type { Comparison, Hue, Key, PermissionTopic, Placement, Region, Role, State } from '../intent.ts';
 import type { en } from './en.ts';
 import type { TagLexicon } from './tag-lexicon.ts';
 import type { Wording } from './wording.ts';
@@ -16,6 +16,7 @@ export type WordClass = keyof typeof en.words | keyof typeof MARKS;
 /** Classes whose phrases each stand for a value. */
 export interface Families {
   role: Role;
+  hue: Hue;
   region: Region;
   placement: Placement;
   direction: Direction;

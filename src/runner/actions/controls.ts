@@ -1,12 +1,11 @@
 import type { Target } from '../../language/intent.ts';
 import { INPUTS, inputFor } from '../../screen/annotate/inputs.ts';
-import { menus } from '../../screen/annotate/landmarks.ts';
 import { pageOf } from '../../screen/annotate/page.ts';
 import { findAgain } from '../../screen/identity.ts';
 import { locate } from '../../screen/locate.ts';
 import type { ScreenNode } from '../../screen/screen.ts';
+import { isOptionShown } from '../../screen/settle.ts';
 import { quotedName } from '../../screen/targets.ts';
-import { isFigure } from '../../screen/words/figures.ts';
 import { say } from '../../support/i18n.ts';
 import { isAnotherScreen, type View } from '../observer.ts';
 import { reach } from '../reach.ts';
@@ -54,16 +53,6 @@ export async function choose(run: StepRun, list: Target, option: Target): Promis
   const opener = locate(view.screen, list, 'tap', run.scratchMemory());
   const wheel = opener.outcome === 'target' ? inputFor(pageOf(view.screen), opener.node, 'wheel') : undefined;
   if (wheel) return turnWheel(run, view, wheel, quotedName(option)?.text ?? option.wording);
-  const shown = locate(view.screen, option, 'tap', run.scratchMemory());
-  // Beside a closed drop-down, the same label is its present value or something else altogether.
-  const isClosed = opener.outcome === 'target' && isDropDown(opener.node);
-  // A bare number could be anyone's, unless a list of choices is open.
-  const isAnyones =
-    opener.outcome === 'absent' && isFigure(option.wording) && pageOf(view.screen).once(menus).length === 0;
-  if (isClosed || isAnyones || shown.outcome !== 'target') await touch(run, await reach(run, list, 'tap'));
+  if (!isOptionShown(view.screen, list, option, run.memory)) await touch(run, await reach(run, list, 'tap'));
   await touch(run, await reach(run, option, 'tap'));
-}
-
-function isDropDown(node: ScreenNode | undefined): boolean {
-  return node !== undefined && (/Spinner|AutoComplete/.test(node.className) || isDropDown(node.parent));
 }

@@ -1,5 +1,7 @@
 import type { Claim, Intent, Target } from '../../language/intent.ts';
-import { pageOf } from '../../screen/annotate/page.ts';
+import { lists } from '../../screen/annotate/lists.ts';
+import { isWithin, pageOf } from '../../screen/annotate/page.ts';
+import { unlabelledControls } from '../../screen/annotate/roles.ts';
 import { formFields } from '../../screen/annotate/signs.ts';
 import { locate, type Purpose } from '../../screen/locate.ts';
 import { targetNamed } from '../../screen/targets.ts';
@@ -29,6 +31,20 @@ const fieldsOf = ({ screen }: View): number => formFields(pageOf(screen)).length
 const has = (run: StepRun, { screen }: View, target: Target, purpose: Purpose): boolean =>
   locate(screen, target, purpose, run.scratchMemory()).outcome !== 'absent';
 
+function hasOpener(run: StepRun, { screen }: View, opener: Target): boolean {
+  const found = locate(screen, opener, 'tap', run.scratchMemory());
+  // An icon may have no name until the picture is looked at.
+  if (found.outcome === 'absent') return unlabelledControls(pageOf(screen)).length > 0;
+  return (
+    'node' in found &&
+    !pageOf(screen)
+      .once(lists)
+      .some(({ entries }) =>
+        entries.some((entry) => entry !== found.node && entry.children.length > 1 && isWithin(found.node, entry)),
+      )
+  );
+}
+
 /** Opens the form unless it is on the page, types the name, and sends it. */
 async function fillIn(run: StepRun, start: View, { target: opener, field, text }: Creation): Promise<void> {
   let view = start;
@@ -53,6 +69,8 @@ export async function create(run: StepRun, intent: Creation): Promise<Intent[]> 
   const view = await run.settledView();
   const [tap] = intent.otherwise;
   if (tap?.kind === 'tap' && has(run, view, tap.target, 'tap')) return intent.otherwise;
+  // A button that adds some other entry opens no form, so what the step names is simply missing.
+  if (tap && !has(run, view, intent.field, 'type') && !hasOpener(run, view, intent.target)) return intent.otherwise;
   // A model can fill a whole form, but cannot take over once the app has been touched.
   if (run.keptBackMs > 0) throw new StepEnd('inconclusive', SPELL_OUT);
   const isListed: Claim = { kind: 'shown', subject: intent.content, negated: false, wording: intent.content.wording };

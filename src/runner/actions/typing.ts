@@ -48,7 +48,7 @@ export async function typeInto(
     if (boxes.length > 1 && boxes.length === text.length) return await fillBoxes(run, boxes, text);
     await refuseReadOnly(run, reached);
     await fill(run, reached, text);
-    run.memory.typed?.add(text);
+    run.stage.typed = (run.stage.typed ?? new Set()).add(text);
   } catch (error) {
     if (!(error instanceof StepEnd) || error instanceof AppFault || error.status !== 'failed') throw error;
     if (!tentative && !isForeseen(run, error.details.seen)) throw error;

@@ -79,10 +79,21 @@ export function inputFor(page: Page, label: ScreenNode, input: Input): ScreenNod
     (node) => node.layer === label.layer && !(isBox && page.subtree(node).some((one) => hasWords(page, one))),
   );
   const gap = (node: ScreenNode): number => gapBetween(node.bounds, label.bounds);
-  const beside = least(
-    inputs.filter((node) => sameLine(node.bounds, label.bounds) && (isBox || node.bounds[2] > label.bounds[2])),
-    gap,
+  // The box that starts a row is the row's own, and one at its end is a star or a pin.
+  const leading = inputs.find(
+    (node) =>
+      isBox &&
+      sameLine(node.bounds, label.bounds) &&
+      node.bounds[2] <= label.bounds[0] &&
+      gap(node) < heightOf(label.bounds) &&
+      !page.once(labelled).some(({ bounds }) => sameLine(bounds, node.bounds) && bounds[2] <= node.bounds[0]),
   );
+  const beside =
+    leading ??
+    least(
+      inputs.filter((node) => sameLine(node.bounds, label.bounds) && (isBox || node.bounds[2] > label.bounds[2])),
+      gap,
+    );
   const under = least(
     inputs.filter(
       (node) =>

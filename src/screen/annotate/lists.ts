@@ -1,6 +1,7 @@
 import type { Box } from '../../support/geometry.ts';
 import { areaOf, heightOf, least, sameLine, union, widthOf } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
+import { means } from '../words/vocabulary.ts';
 import { inScope, type Landmark, landmark } from './landmarks.ts';
 import { partsOf } from './owners.ts';
 import { areNested, isList, isWithin, type Page } from './page.ts';
@@ -164,6 +165,12 @@ export function lists(page: Page): List[] {
     // A flat tree does not say what is clickable, so it takes more look-alikes to make a list.
     if (!first || entries.length < (page.isFlat ? 4 : 2) || entries.every(isBareIcon)) continue;
     if (entries.some((entry) => taken.has(entry)) || marked.some(({ node }) => isWithin(first, node))) continue;
+    // The two answers of a dialog line up too.
+    if (
+      entries.length === 2 &&
+      entries.some((entry) => holds(entry, ({ text }) => means(page.text(text).key, 'cancel')))
+    )
+      continue;
     for (const entry of entries) taken.add(entry);
     drawn.push({ node: first.parent ?? first, scope: { box: spanOf(entries) }, entries });
   }

@@ -133,6 +133,17 @@ function willDo(page: Page, naming: Naming, reading: Description, name: Name, wa
     return true;
   // A tab must match every word, or "New note" would open the tab "Notes".
   if (whole && naming.ignored.length > 0 && page.once(tabs).includes(page.control(node) ?? node)) return false;
+  // Nor does "New task" mean a control that only says "Tasks".
+  if (
+    role === 'button' &&
+    naming.ignored.some((word) => cue('adding').has(word)) &&
+    !startsWithDeed(label.text.words) &&
+    !hasCue('adding', label.text.words)
+  )
+    return false;
+  // A sign is a key or an icon, and no text that has it among its words.
+  if (text.key === '' && source === 'text' && label.text.key !== '' && !label.text.tidy.startsWith(text.tidy))
+    return false;
   if (label.pieces && (!isWhole(naming) || naming.part)) return false;
   // The noun may name a control that acts on the labelled item, and not the item itself: the "Pasta" bin.
   if (

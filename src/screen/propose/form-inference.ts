@@ -6,7 +6,7 @@ import { formFields, saysSend, submitLabel } from '../annotate/signs.ts';
 import { captionedValue } from '../annotate/values.ts';
 import { sameColumn, sameLine } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
-import { hasCue, leadingSenses, means } from '../words/vocabulary.ts';
+import { cue, hasCue, leadingSenses, means } from '../words/vocabulary.ts';
 import { isNamedWhole } from './candidates.ts';
 import { isLabelLike } from './names.ts';
 import { find, type Inference, isDirectional, sensesOfName } from './narrower.ts';
@@ -134,4 +134,31 @@ const refusal: Inference = ({ page }, reading, want) => {
   return node ? [{ node, reading }] : [];
 };
 
-export const FROM_FORMS = [valueByCaption, inputByColumn, formButton, formTick, onlyBox, onlyDropdown, refusal];
+/** A notice that asks nothing is closed by its one button, which often is the only way out. */
+const acknowledgement: Inference = ({ page }, reading, want) => {
+  const dialog = page.once(dialogs).at(-1);
+  if (
+    !dialog ||
+    !reading.name ||
+    reading.name.quoted ||
+    want !== 'touch' ||
+    !means(wordsOf(reading.name.text).join(' '), 'close')
+  )
+    return [];
+  const parts = page.subtree(dialog.node);
+  const [only, another] = parts.filter((node) => page.control(node) === node);
+  const label = only && page.subtree(only).find(({ text }) => text);
+  const isNotice = !another && !parts.some(({ text }) => text.includes('?'));
+  return label && isNotice && cue('acknowledging').has(page.text(label.text).key) ? [{ node: label, reading }] : [];
+};
+
+export const FROM_FORMS = [
+  acknowledgement,
+  valueByCaption,
+  inputByColumn,
+  formButton,
+  formTick,
+  onlyBox,
+  onlyDropdown,
+  refusal,
+];

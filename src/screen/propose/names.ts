@@ -17,7 +17,7 @@ import { permissionDialog } from '../system-dialogs.ts';
 import { mention, type Part, Text } from '../text.ts';
 import { hasUnit, hasUnitsOf, isFigure, numbersIn } from '../words/figures.ts';
 import { account, contentOf, rootsOf } from '../words/terms.ts';
-import { cue, hasCue, sensesOf } from '../words/vocabulary.ts';
+import { cue, hasCue, sensesOf, startsWithDeed } from '../words/vocabulary.ts';
 
 /** How a name answers to a label. Every word of the name is in the label, `borrowed` or `ignored`. */
 export interface Naming {
@@ -95,7 +95,7 @@ export function kindByForm({ text, editable }: ScreenNode): 'email' | 'phone' | 
     return 'date';
   if (/^\p{L}+\.? \d{4}$/u.test(text) && dateIn(`1 ${text}`)) return 'month';
   if (/^[\w.+-]+@[\w-]+(\.[\w-]+)+$/.test(text)) return 'email';
-  return /^(\(\d{3}\) \d{3}-\d{4}|0\d([ .]\d\d){4}|\+\d{1,3}( ?\d){8,12})$/.test(text) ? 'phone' : undefined;
+  return /^(\(\d{3}\) \d{3}-\d{4}|0\d([ .]?\d\d){4}|\+\d{1,3}( ?\d){8,12})$/.test(text) ? 'phone' : undefined;
 }
 
 /** What a node may be called besides its labels: its id, and the usual names of its icon. */
@@ -121,7 +121,7 @@ function otherNames(page: Page): Label[] {
     const ids = words.length === 0 ? [] : own.length > 0 && own.length < id.length ? [id, own] : [id];
     const icons = node.icon ? [ENGLISH_ICONS, FRENCH_ICONS].flatMap((names) => ownNames(node.icon ?? '', names)) : [];
     return [
-      ...[...ids.map((some) => some.join(' ')), kindByForm(node) ?? []]
+      ...[...ids.map((some) => some.join(' ')), kindByForm(node) ?? [], kindByForm(node) === 'phone' ? 'number' : []]
         .flat()
         .map((name) => ({ node, text: page.text(name), source: 'id' }) as const),
       ...icons.map((name) => ({ node, text: page.text(name), source: 'icon' }) as const),
@@ -234,7 +234,10 @@ function asDescribed(page: Page, name: Text, label: Label, mayBorrow: boolean): 
     .sort((a, b) => a.unmet.length - b.unmet.length || a.surplus.length - b.surplus.length);
   if (!best || (best.unmet.length > 0 && label.source === 'icon')) return undefined;
   const { unmet, part, literal, surplus } = best;
-  const isLight = (word: string): boolean => cue('light').has(word) || cue('measure').has(word);
+  // A button that says only "Delete" deletes the entry at hand, whatever the step calls that.
+  const isBareDeed = surplus.length === 0 && startsWithDeed(label.text.words) && startsWithDeed(name.words);
+  const isLight = (word: string): boolean =>
+    cue('light').has(word) || cue('measure').has(word) || (isBareDeed && cue('record').has(word));
   if (
     best.said === 0 ||
     (unmet.length > 0 && contentOf(name).every((word) => unmet.includes(word) || cue('light').has(word)))

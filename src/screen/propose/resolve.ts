@@ -146,10 +146,11 @@ export class Resolver {
 
   #narrowGroup(all: Candidate[], reading: Description, want: Want, resolution: Resolution): Candidate[] {
     const { page } = this;
-    const { state, holding = [], relations = [], region, ordinal, countFrom, role } = reading;
+    const { state, holding = [], relations = [], region, ordinal, countFrom, role, hue } = reading;
     const every = ordinal !== undefined;
     const isTab = ({ node }: Candidate): boolean => page.once(tabs).includes(page.control(node) ?? node);
     let found = state ? all.filter(({ node }) => observe(page, node, state, role).is) : all;
+    if (hue) found = found.filter(({ node }) => node.hues?.includes(hue));
     let frame = floatingWindow(page)?.bounds ?? page.box;
     for (const content of found.length > 0 ? holding : []) {
       const holds = (one: Candidate, node: ScreenNode): boolean =>

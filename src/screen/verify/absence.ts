@@ -3,7 +3,7 @@ import { isCapitalised, wordsOf } from '../../language/spelling.ts';
 import { allLabels } from '../annotate/labels.ts';
 import { dialogs, menus } from '../annotate/landmarks.ts';
 import { lists, tabs } from '../annotate/lists.ts';
-import { ancestorsOf, isList, pageOf, textOf } from '../annotate/page.ts';
+import { ancestorsOf, isList, type Label, pageOf, textOf } from '../annotate/page.ts';
 import { isInside } from '../annotate/places.ts';
 import { scrollers } from '../annotate/scrollers.ts';
 import { currentTabs } from '../annotate/signs.ts';
@@ -62,7 +62,11 @@ function renumbered(scene: Scene, target: Target): Ruling | undefined {
   const names = target.readings.flatMap(({ name, relations }) =>
     name && !relations && /\d/.test(name.text) && /\p{L}/u.test(name.text) ? [shape(new Text(name.text))] : [],
   );
-  const others = names.length === 0 ? [] : scene.page.once(allLabels).filter(({ text }) => names.includes(shape(text)));
+  // So is a date by another that is written in the same way.
+  const date = /^\d\d([/.-])\d\d\1\d{4}$/.exec(target.wording)?.[0].replace(/\d/g, '0');
+  const isOther = ({ text }: Label): boolean =>
+    names.includes(shape(text)) || (!!date && text.tidy.replace(/\d/g, '0').includes(date));
+  const others = names.length > 0 || date ? scene.page.once(allLabels).filter(isOther) : [];
   return others.length > 0
     ? isNotThere(
         target,
@@ -107,13 +111,12 @@ function unreadList(scene: Scene, target: Target): ScreenNode | undefined {
   return open.find((list) => entries.length === 0 || entries.some((entry) => [...ancestorsOf(entry)].includes(list)));
 }
 
-/** A name that the journey typed, or that the screen before had as its very label, needs no quotes. */
-function wasLabel({ page, memory: { earlierScreen, typed } }: Scene, { readings }: Target): boolean {
+/** A name that the screen before had as its very label needs no quotes. */
+function wasLabel({ memory: { earlierScreen } }: Scene, { readings }: Target): boolean {
   const names = readings.flatMap(({ name, ordinal, state }) => (name && !ordinal && !state ? name : []));
-  const wasSeen = (name: string): boolean | undefined =>
-    (typed?.has(name) && !page.nodes.some(({ text }) => text.includes(name))) ||
-    earlierScreen?.nodes.some(({ text, editable }) => text === name && !editable);
-  return names.some((name) => isLabelLike(name) && wasSeen(name.text));
+  return names.some(
+    (name) => isLabelLike(name) && earlierScreen?.nodes.some(({ text, editable }) => text === name.text && !editable),
+  );
 }
 
 export function absence(scene: Scene, target: Target, excluded: ScreenNode[]): Ruling | undefined {

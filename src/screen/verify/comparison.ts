@@ -6,7 +6,7 @@ import { inScope, type Scope } from '../annotate/landmarks.ts';
 import type { Label, Page } from '../annotate/page.ts';
 import { spelling, type Value } from '../annotate/values.ts';
 import { indexOfWords, mention, Text } from '../text.ts';
-import { COMPARE, hasUnitsOf, isAbout, isDuration, isFigure, numbersIn } from '../words/figures.ts';
+import { COMPARE, hasUnit, hasUnitsOf, isAbout, isDuration, isFigure, numbersIn } from '../words/figures.ts';
 import { account, saySame } from '../words/terms.ts';
 import type { Referent } from './referents.ts';
 
@@ -66,7 +66,13 @@ export function isValue(seen: string, claimed: Name, part: ValueTest): boolean |
   const isEqual = wanted.every((number, at) =>
     at > 0 ? number === numbers[at] : COMPARE[part](numbers[0] ?? 0, number),
   );
-  if (!isEqual) return false;
+  // 65 cents may be $0.65.
+  const ratio = Math.abs((wanted[0] ?? 0) / (numbers[0] ?? 0));
+  const mayBeConverted =
+    hasUnit(claimed.text) &&
+    !hasUnitsOf(seen, claimed.text) &&
+    [60, 100, 1000].some((factor) => [ratio, 1 / ratio].some((one) => Math.abs(one - factor) < 1e-6));
+  if (!isEqual) return mayBeConverted ? undefined : false;
   // An unquoted amount is a number: 12,5 € is "€12.50". A quoted one is written as it is shown, with or without its unit.
   const isSpelt = claimed.quoted
     ? mention(want, have) === 'yes'

@@ -197,6 +197,9 @@ function entriesCounted(
     const isPart =
       hasCue('figure', [...words, ...words.map(stem)]) ||
       labels.some(({ node, source }) => source === 'id' && isWithin(node, list.node) && kindByForm(node));
+    // More than a noun, said of entries that have boxes, may be their state: « tâches à faire ».
+    if (words.length > 1 && page.subtree(list.node).some(({ checkable }) => checkable) && hasCue('entry', words))
+      return false;
     // Any list has at least one of something, so the screen must then say what of.
     const isTelling = subject !== undefined || comparison !== 'at-least' || count > 1 || labels.length > 0;
     return (

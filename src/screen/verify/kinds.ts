@@ -12,7 +12,7 @@ import { gapBetween, heightOf, widthOf } from '../boxes.ts';
 import { isLabelLike, type Naming } from '../propose/names.ts';
 import { Text } from '../text.ts';
 import { contentOf, saySame } from '../words/terms.ts';
-import { cue, hasCue, means, startsWithDeed } from '../words/vocabulary.ts';
+import { cue, hasCue, means, sensesOf, startsWithDeed } from '../words/vocabulary.ts';
 import { content } from './content.ts';
 import { type Case, type Kinship, ONLY_OFFERS, ONLY_PART, OTHER_KIND, told } from './kinship.ts';
 import type { Agreement, Use } from './naming.ts';
@@ -83,7 +83,8 @@ function screen({
   if (isSign && listing && fields.length > 0 && !page.nodes.some(isList)) return OTHER_KIND;
   if (isSign && isBeyondTab(page, label.node)) return ONLY_OFFERS;
   // The form of a "BMI Calculator" is the BMI form.
-  if (isSign && role === 'form' && surplus.length > 0 && surplus.every((word) => cue('tool').has(word))) return whole;
+  const isAboutIt = (word: string): boolean => cue('tool').has(word) || cue('adding').has(word);
+  if (isSign && role === 'form' && surplus.length > 0 && surplus.every(isAboutIt)) return whole;
   if (isSign) return (isPartial || part?.leads === false) && !endsPath(label, name) ? ONLY_PART : whole;
   if (isPartial) return greets(page, label, name) && whole;
   // A field that fills the screen is that screen.
@@ -139,8 +140,10 @@ function headed(item: Case): Kinship {
     return isPartial ? ONLY_PART : { node, scope: { box: page.box } };
   const found = told({ ...item, isPartial });
   if (!found || 'doubt' in found) return found;
+  // An app may list the user's lists, and say of each what it holds.
+  const isEntry = use === 'subject' && isLabelLike(item.name) && (page.control(node) ?? node).children.length > 1;
   return page.control(node)
-    ? (role === 'list' && !item.reading.relations) || page.control(node)?.checkable
+    ? (role === 'list' && !item.reading.relations && !isEntry) || page.control(node)?.checkable
       ? ONLY_OFFERS
       : found
     : { node, scope: sectionUnder(page, node) };
@@ -251,6 +254,13 @@ function anything(item: Case): Kinship {
     return { node: page.control(label.node) ?? label.node };
   if (use === 'subject' && isPartial && isPlaceTitle(page, label, name)) return { node: label.node };
   if (name.quoted || use === 'subject') return isPartial ? ONLY_PART : { node: label.node };
+  // What is named by its look is an icon, whatever it offers.
+  if (
+    !isPartial &&
+    isIcon(label.node, page) &&
+    sensesOf(new Text(name.text).key).some(({ source }) => source === 'look')
+  )
+    return { node: label.node };
   // The first word of a sentence has a capital too, so a control must have the very words.
   const isItsLabel =
     isLabelLike(name) &&

@@ -67,7 +67,7 @@ function describedAgreement(
   const isAccounted = ignored.every(
     (word) =>
       cue('qualifier').has(word) ||
-      (role === 'button' && cue('app').has(word)) ||
+      (role === 'button' && (cue('app').has(word) || cue('record').has(word))) ||
       (cue('measure').has(word) && word === first),
   );
   // The main noun cannot be borrowed from a heading: "Water" under "Goals" may be the amount drunk, and not the goal.

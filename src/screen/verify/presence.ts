@@ -7,7 +7,7 @@ import { elementsOf } from '../annotate/roles.ts';
 import { currentTabs, namesHome, screenLabels } from '../annotate/signs.ts';
 import { captionedValue } from '../annotate/values.ts';
 import { described } from '../describe.ts';
-import { isLabelLike } from '../propose/names.ts';
+import { isLabelLike, isWhole } from '../propose/names.ts';
 import { cited, isLiteral, isMere } from '../targets.ts';
 import { Text } from '../text.ts';
 import { cue, hasCue, outcomes } from '../words/vocabulary.ts';
@@ -127,6 +127,13 @@ export function presence(scene: Scene, target: Target): Ruling {
   const panel = target.readings.find(({ role }) => role === 'menu' || role === 'dialog')?.role;
   const [opened] = panel ? elementsOf(page, panel).flat() : [];
   if (opened && wasOpenedAs(scene, target)) return isThere({ node: opened.node, reading: {} });
+  // A list that the last action has added to the user's lists is there, though it is not open.
+  const [made] = doubts.filter(({ referent: { reading } }) => reading.role === 'list' && reading.name?.quoted);
+  const wasThere = memory.earlierScreen?.nodes.some(
+    ({ text, editable }) => !editable && text === made?.referent.node.text,
+  );
+  if (made?.referent.naming && isWhole(made.referent.naming) && !made.about && wasThere === false)
+    return isThere(made.referent);
   const ofPage = byPageKind(page, target);
   if (ofPage) return ofPage;
   const lacksThing = {

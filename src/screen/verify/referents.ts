@@ -260,7 +260,6 @@ function find(scene: Scene, target: Target, use: Use): Referents {
     if (
       reading.name &&
       !reading.name.quoted &&
-      use === 'thing' &&
       labels.some((label) => namings(scene.page, label).every((one) => one.label.source === 'value'))
     )
       continue;

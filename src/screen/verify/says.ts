@@ -6,7 +6,7 @@ import type { Label, Page } from '../annotate/page.ts';
 import { cited, isMere } from '../targets.ts';
 import { Text } from '../text.ts';
 import { account } from '../words/terms.ts';
-import { cue, hasCue, startsWithDeed } from '../words/vocabulary.ts';
+import { cue, hasCue, outcomes, startsWithDeed } from '../words/vocabulary.ts';
 import { toastSays } from './beyond-page.ts';
 import { presence } from './presence.ts';
 import { referentsOf } from './referents.ts';
@@ -17,6 +17,8 @@ import { withoutCues } from './statements.ts';
 /* A step may report in its own words what a text says: "a message says that the screen is under construction". */
 
 type Says = FactOf<'says'>;
+
+const isOutcome = (word: string): boolean => outcomes().has(word) || cue('gone').has(word);
 
 const isDenied = ({ words }: Text): boolean =>
   (['negation', 'none', 'cannot'] as const).some((name) => hasCue(name, words));
@@ -33,7 +35,8 @@ function surplusOf({ words }: Says, text: Text): string[] | undefined {
   const claimed = new Text(words.text, words.lang);
   const telling = withoutCues(claimed.words, 'auxiliary', 'negation', 'none', 'question');
   const { unmet, surplus, said } = account(claimed, text, { synonyms: true });
-  const isMet = said > 0 && !unmet.some((word) => telling.includes(word) && !cue('self').has(word));
+  const isMet =
+    said > 0 && !unmet.some((word) => telling.includes(word) && !cue('self').has(word) && !cue('app').has(word));
   return isMet && keepsOrder(words, text) ? withoutCues(surplus, 'auxiliary', 'negation', 'none') : undefined;
 }
 
@@ -45,12 +48,15 @@ function states(fact: Says, sentence: Text): boolean {
   const isOrder = startsWithDeed(sentence.words) || cue('prompt').has(sentence.words[0] ?? '');
   const addsOnly = (name: 'condition' | 'hedge' | 'error'): boolean =>
     hasCue(name, sentence.words) && !hasCue(name, claimed.words);
+  // "Deleted" is not "delete", though French spells them alike once its accents are gone.
+  const lacksOutcome = claimed.words.some(isOutcome) && !sentence.words.some(isOutcome);
   // Words that come between the step's may start another clause.
   const marks = withoutCues(sentence.words, 'auxiliary', 'filler').map((word) => (surplus.includes(word) ? '-' : '+'));
   const isParted = /\+-{2,}\+/.test(marks.join(''));
   return (
     surplus.length <= (claimed.words.length > 1 ? 4 : 0) &&
     !isParted &&
+    !lacksOutcome &&
     !isOrder &&
     !(['condition', 'hedge', 'error'] as const).some(addsOnly)
   );

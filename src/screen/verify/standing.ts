@@ -34,7 +34,9 @@ export function extentOf(page: Page, { node, scope, naming, reading: { role } }:
   if (scope) return [scope];
   const control = page.control(node) ?? node;
   const isOffer = naming && !role && purposeOf(page, naming.label) === 'offers';
-  if (ITSELF.includes(role) && node.text) return [scopeOf(node)];
+  // A caption that has its figure after a colon holds no other.
+  const isCaptioned = !role && naming?.part?.leads && /^[^:\n]+: *\S*\d/.test(node.text);
+  if ((ITSELF.includes(role) || isCaptioned) && node.text) return [scopeOf(node)];
   if (!role && page.once(pageHeading) === node) return [sectionUnder(page, node)];
   if (!role && page.once(screenLabels).some((sign) => sign.node === node)) return [{ box: page.box }];
   if (role === 'tab' && naming && page.once(currentTabs).includes(control)) return [{ box: page.box }];

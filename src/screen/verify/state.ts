@@ -84,7 +84,9 @@ function observed(page: Page, { node, reading }: Referent, state: State): Ruling
   const { is, node: carrier, state: meant } = observe(page, node, state, reading.role);
   const [what, word] = [described(carrier), STATES[meant]];
   const isFeature = state === 'active' && meant === 'enabled' && namesFeature(reading);
-  if (is === undefined || isFeature)
+  // An entry that is done may be drawn in grey, and still take taps.
+  const mayBeFaded = meant === 'enabled' && is && cue('record').has(new Text(reading.noun ?? '').key);
+  if (is === undefined || isFeature || mayBeFaded)
     return unknown(
       {
         en: `The tree does not say whether the ${what.en} is ${word.en}.`,
@@ -269,7 +271,7 @@ function newlyListed(scene: Scene, subject: Target): Ruling | undefined {
 }
 
 /** "The order is confirmed" needs a text that says just that: with its subject, in its row, or bare for the app or its user. */
-export function stated(scene: Scene, { subject, outcome: words, when = '', negated }: FactOf<'stated'>): Ruling {
+export function stated(scene: Scene, { subject, outcome: words, when = '' }: FactOf<'stated'>): Ruling {
   const { page } = scene;
   const [outcome, time] = [new Text(words, subject.lang), topicOf(new Text(when, subject.lang))];
   const topics = topicsOf(subject).map((topic) => new Text(`${topic.key} ${time.key}`, subject.lang));
@@ -305,8 +307,14 @@ export function stated(scene: Scene, { subject, outcome: words, when = '', negat
     en: `No text on the screen says whether ${what.en} is ${how.en}.`,
     fr: `Aucun texte de l’écran ne dit si ${what.fr} est ${how.fr}.`,
   });
-  const isEntered = !when && !negated && isAmong(outcome, ['created', 'added', 'saved']);
-  const entered = isEntered ? newlyListed(scene, subject) : undefined;
+  const isEntered = !when && isAmong(outcome, ['created', 'added', 'saved']);
+  const isUnlisted = (): Ruling | undefined => {
+    const found = quotedName(subject) && presence(scene, subject);
+    // Only a screen that has a list, or says that it is empty, shows that an entry was never made.
+    const isListing = page.nodes.some(isList) || page.once(lists).length > 0 || statementsOf(page).some(isEmptiness);
+    return found && found.truth === false && isListing ? found : undefined;
+  };
+  const entered = isEntered ? (newlyListed(scene, subject) ?? isUnlisted()) : undefined;
   const ticked = !when && isAmong(outcome, ['completed', 'done']) ? entriesTicked(scene, subject) : undefined;
   const absent = referentsOf(scene, subject, 'subject').proved.length === 0 ? missing(scene, subject) : undefined;
   return (

@@ -66,7 +66,7 @@ function compared(page: Page, { value, part }: FactOf<'value'>, referent: Refere
   if (scope && !naming) {
     if (!referent.reading.ordinal && !referent.reading.state) return undefined;
     // The value of a list entry is its own text: "the first task is X".
-    const same = others().find(({ text }) => isValue(text, value, part));
+    const same = others().find(({ text, node }) => isValue(text, value, part) || isValue(node.text, value, part));
     return same
       ? reads(same.node, true, same.text, value.text)
       : value.quoted && !others().some(({ text }) => mention(new Text(value.text), new Text(text)) !== 'no')
@@ -168,7 +168,10 @@ function compared(page: Page, { value, part }: FactOf<'value'>, referent: Refere
 function isNowhere({ page, screen }: Scene, { text }: Name): boolean {
   const [wanted = 0, more] = numbersIn(text).map(Math.abs);
   const isAmount = isFigure(text) && more === undefined && (wanted > 12 || !Number.isInteger(wanted)) && !isTime(text);
-  const isNear = (seen: number): boolean => isAbout([Math.abs(seen)], String(wanted)) !== false;
+  const isNear = (seen: number): boolean =>
+    (hasUnit(text) ? [1, 100, 1000, 0.01, 0.001] : [1]).some(
+      (factor) => isAbout([Math.abs(seen) * factor], String(wanted)) !== false,
+    );
   const hasFigures = page
     .once(allLabels)
     .some((label) => purposeOf(page, label) === 'tells' && /\d/.test(label.text.key));
@@ -235,7 +238,8 @@ export function value(scene: Scene, fact: FactOf<'value'>): Ruling {
   if (field && isValue(field.value, value, part)) return reads(field, true, field.value, value.text);
   if (
     subject.readings.some(
-      (reading) => isMere(reading, 'title') || (value.quoted && !isFigure(value.text) && isMere(reading, 'screen')),
+      (reading) =>
+        isMere(reading, 'title') || (isLabelLike(value) && !isFigure(value.text) && isMere(reading, 'screen')),
     )
   )
     return titleIs(scene, fact) ?? nowhere(scene, value, negated) ?? unrecognised(scene, subject);

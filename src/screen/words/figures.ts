@@ -22,7 +22,8 @@ const SYMBOLS: [RegExp, string][] = [
 ];
 
 /** Some currencies are written in letters before the amount. */
-const FIGURE = /^[-+~\p{Sc}x×/ ]*(?:(?:Rs|Rp|RM|R\$|Tk|TK|Ksh|kr|CHF|USD|EUR|GBP|INR|CAD|MAD|XOF)\.? ?)?\d/u;
+const FIGURE =
+  /^[-+~\p{Sc}x×/ ]*(?:(?:(?<=\$)[A-Z]{2}|[A-Z]{1,2}\$|Rs|Rp|RM|Tk|TK|Ksh|kr|CHF|USD|EUR|GBP|INR|CAD|MAD|XOF)\.? ?)?\d/u;
 
 /** Each sign stands right before its digits, where `NUMBER` looks for it. */
 const signed = (text: string): string => withSigns(tidy(text)).replace(/−(\p{Sc}?) ?/gu, ' $1-');

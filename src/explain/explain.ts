@@ -1,7 +1,7 @@
 import type { Claim, Intent, Reading, Target } from '../language/intent.ts';
 import { readStep } from '../language/read-step.ts';
 import { wordsOf } from '../language/spelling.ts';
-import { hasDrawnArea } from '../picture/drawn-areas.ts';
+import { hasDrawnArea } from '../screen/annotate/drawn-areas.ts';
 import { centreOf } from '../screen/boxes.ts';
 import { described } from '../screen/describe.ts';
 import { locate, type Purpose } from '../screen/locate.ts';

@@ -1,7 +1,6 @@
 import { areaOf, heightOf, intersection, isEmpty, widthOf } from '../screen/boxes.ts';
-import type { Screen, ScreenNode } from '../screen/screen.ts';
+import { dpOf, type Screen, type ScreenNode, subtreeOf } from '../screen/screen.ts';
 import type { Box } from '../support/geometry.ts';
-import { dpOf, subtreeOf } from './tree.ts';
 
 /**
  * The nodes that write a node's words on the screen: itself, or the texts inside it. A password shows only dots, and

@@ -1,13 +1,12 @@
 import { amended } from '../screen/amend.ts';
 import { centreOf, heightOf, holdsPoint, isEmpty, widthOf } from '../screen/boxes.ts';
-import type { Screen, ScreenNode } from '../screen/screen.ts';
+import { dpOf, type Screen, type ScreenNode, subtreeOf } from '../screen/screen.ts';
 import { Text } from '../screen/text.ts';
 import type { Screenshot } from '../support/screenshot.ts';
 import { frameOf, inkOn } from './ink.ts';
 import { boxAbove, cropWithMargin, mainColours, type Pixels, pixelsOf } from './pixels.ts';
 import { nameOf } from './references.ts';
 import { shapeOf } from './shape.ts';
-import { dpOf, subtreeOf } from './tree.ts';
 
 /** These draw a state, in which a tick or a dot is no icon. */
 const SHOWS_A_STATE = /Switch|RadioButton|SeekBar|RatingBar|ProgressBar/;

@@ -1,20 +1,18 @@
 // The picture as a second witness, for when the tree gives reason to doubt it.
 
+import { drawnAreas, writtenBoxes } from '../screen/annotate/drawn-areas.ts';
 import { heightOf, intersection, isEmpty, overlaps, union, widthOf } from '../screen/boxes.ts';
-import type { Screen, ScreenNode } from '../screen/screen.ts';
+import { dpOf, type Screen, type ScreenNode } from '../screen/screen.ts';
 import type { Deadline } from '../support/deadline.ts';
 import type { Box } from '../support/geometry.ts';
 import type { Screenshot } from '../support/screenshot.ts';
 import { mayBeCovered, writersOf } from './doubts.ts';
-import { drawnAreas, writtenBoxes } from './drawn-areas.ts';
 import { letteringOf } from './lettering.ts';
 import { readWords } from './ocr.ts';
 import { boxAbove, crop, cropWithMargin, isBlackIn, type Pixels, type Plane, pixelsOf } from './pixels.ts';
 import { type DrawnText, drawnTextIn, firstWordOf, isLatin, readingOf, skeletonOf } from './reading.ts';
-import { dpOf } from './tree.ts';
 
 export { doubts } from './doubts.ts';
-export { hasDrawnArea } from './drawn-areas.ts';
 
 /** With more clutter than this in its box, a text may be there although it was not read. */
 const MOST_CLUTTER = 0.03;

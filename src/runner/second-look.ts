@@ -1,9 +1,9 @@
 import type { Screenshot } from '../drivers/driver.ts';
 import type { Claim, Intent } from '../language/intent.ts';
 import { doubts, mayBeCovered, writersOf } from '../picture/doubts.ts';
-import { hasDrawnArea } from '../picture/drawn-areas.ts';
 import { type Amendments, amended } from '../screen/amend.ts';
 import { exposure } from '../screen/annotate/cover.ts';
+import { hasDrawnArea } from '../screen/annotate/drawn-areas.ts';
 import { pageOf } from '../screen/annotate/page.ts';
 import { centreOf, holdsPoint, NOWHERE } from '../screen/boxes.ts';
 import { blocked, type Location } from '../screen/locate.ts';

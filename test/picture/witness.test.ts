@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { confirmText, doubts, findDrawnText, hasDrawnArea, sightDrawnText } from '../../src/picture/witness.ts';
+import { confirmText, doubts, findDrawnText, sightDrawnText } from '../../src/picture/witness.ts';
+import { hasDrawnArea } from '../../src/screen/annotate/drawn-areas.ts';
 import { Deadline, DeadlineError } from '../../src/support/deadline.ts';
 import type { Box } from '../../src/support/geometry.ts';
 import { imageOf, node, screenOf, shotOf } from './draw.ts';

@@ -1,6 +1,6 @@
 import type { Description, Name, Role, Target } from '../../language/intent.ts';
-import { hasDrawnArea } from '../../picture/drawn-areas.ts';
 import { exposure } from '../annotate/cover.ts';
+import { hasDrawnArea } from '../annotate/drawn-areas.ts';
 import { inputFor, isSlider } from '../annotate/inputs.ts';
 import { allLabels, purposeOf } from '../annotate/labels.ts';
 import { type Page, textOf } from '../annotate/page.ts';

@@ -1,7 +1,6 @@
-import { areaOf, centreOf, heightOf, holdsPoint, intersection, isEmpty, widthOf } from '../screen/boxes.ts';
-import type { Screen, ScreenNode } from '../screen/screen.ts';
-import type { Box } from '../support/geometry.ts';
-import { dpOf, subtreeOf } from './tree.ts';
+import type { Box } from '../../support/geometry.ts';
+import { areaOf, centreOf, heightOf, holdsPoint, intersection, isEmpty, widthOf } from '../boxes.ts';
+import { dpOf, type Screen, type ScreenNode, subtreeOf } from '../screen.ts';
 
 /** In dp: room for a word, as on a button, and room for a chart. */
 const WORD = { width: 72, height: 32 };

@@ -1,4 +1,5 @@
 import { frenchSubjects } from './fr-glossary-subjects.ts';
+import { frenchUtilities } from './fr-glossary-utilities.ts';
 
 /**
  * Common words of apps that are no icon's name, so that a French step finds an English label, and the reverse.
@@ -236,4 +237,5 @@ export const frenchGlossary = [
   ne (peut|doit) pas (être|)=(cannot|can't|can not|must not) (be|), sélecteur=picker, vrai+=true, (faux|fausse)=false, oui=yes, non=no, en (construction|travaux)=(under construction|work in progress),
   (définiti(f|ve)|irréversible)=(permanent|irreversible), (nombre|combien) (de|d')=((number|no|num) of|how many), personnage=character, caractère=character, (à propos|présentation)=about`,
   frenchSubjects,
+  frenchUtilities,
 ].join();

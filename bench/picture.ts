@@ -7,8 +7,9 @@ import { drawingsOf, ICONS, materialNamesOf, placed } from '../scripts/icon-shap
 import { explain } from '../src/explain/explain.ts';
 import { ICON_NAMES } from '../src/language/lexicon/en-icons.ts';
 import { recogniseIcons, unlabelledIcons } from '../src/picture/icons.ts';
-import { confirmText, doubts, findDrawnText, hasDrawnArea } from '../src/picture/witness.ts';
+import { confirmText, doubts, findDrawnText } from '../src/picture/witness.ts';
 import { amended } from '../src/screen/amend.ts';
+import { hasDrawnArea } from '../src/screen/annotate/drawn-areas.ts';
 import { holdsPoint } from '../src/screen/boxes.ts';
 import { parseScreen } from '../src/screen/parse-screen.ts';
 import type { ScreenNode } from '../src/screen/screen.ts';

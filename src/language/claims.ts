@@ -1,7 +1,7 @@
 import type { Claim, Description, Role, Target } from './intent.ts';
 import { CHOICE, fieldCalled, OFFER } from './offers.ts';
 import { attribute, isCountNoun, OUTCOME, predicate, QUANTITY } from './predicate-grammar.ts';
-import { contains, each, equals, fact, inState, join, type Predicate, placed, shown } from './predicates.ts';
+import { contains, each, equals, fact, inState, join, named, type Predicate, placed, shown } from './predicates.ts';
 import { PARAPHRASE, reportedWith } from './reports.ts';
 import { firstOf, quickToRefuse, rulesWith } from './rules.ts';
 import type { Parser, Sentence } from './sentence.ts';
@@ -164,6 +164,12 @@ const CLAIM = firstOf<Claim>([
     if (!anchor || !('negated' in claim) || claim.negated || !/^\d{1,2}$/.test(amount.text)) return undefined;
     const part: Target = { wording: name.text, readings: [{ name, relations: [{ placement: 'of', anchor }] }] };
     return join('all', [claim, equals(amount)(part, false)]);
+  }),
+  // The noun only says what the name is to the entry: Rex is listed with his breed, Labrador.
+  rule('{claim} comma? along its? {theme} comma {name}', ({ claim, theme, name }) => {
+    const entry = claim.kind === 'contains' ? claim.content : claim.kind === 'shown' ? claim.subject : undefined;
+    const isApposed = /^\p{Ll}+$/u.test(theme.text) && isLabel(name) && 'negated' in claim && !claim.negated;
+    return entry && isApposed ? join('all', [claim, contains(named(name))(entry, false)]) : undefined;
   }),
   // An adverb after a figure, such as « au départ », must not be read as its unit.
   rule('{claim} adverb', ({ claim }, { sentence, from, to }) =>

@@ -7,7 +7,7 @@ import { firstOf, rulesWith, type Span } from './rules.ts';
 import type { Parser, Sentence } from './sentence.ts';
 import { isCapitalised } from './spelling.ts';
 import { isLabel, place, subject } from './targets.ts';
-import { name } from './values.ts';
+import { name, text } from './values.ts';
 
 const LONGEST_CLAUSE = 100;
 
@@ -63,6 +63,23 @@ const NOTE = firstOf<Description[]>([
   ),
 ]);
 
+/** A note that gives a field and its text: « Nom : Tom ». */
+const ENTRY = rulesWith({ name, text })(
+  '{name} colon {text}',
+  ({ name, text }, { sentence, from, to }): Intent | undefined =>
+    /^(\P{Ll}|$)/u.test(text) || sentence.hasLiteral(to - 1, to)
+      ? {
+          kind: 'type',
+          text,
+          verbless: true,
+          target: {
+            wording: sentence.wording(from, sentence.find(['colon'], from, to)),
+            readings: [name, { ...name, text: name.text.toLowerCase() }].map((one) => ({ name: one, role: 'field' })),
+          },
+        }
+      : undefined,
+);
+
 /** How a clause is tied to the one before. After a mere "and" or comma, the words may still be part of that one. */
 interface Tie {
   loose: boolean;
@@ -107,6 +124,8 @@ function readClause(
   if (stated) return { intents: stated };
   const readings = from === 0 && to >= sentence.tokens.length - 1 ? NOTE(sentence, from, to) : undefined;
   if (readings) return { intents: [{ kind: 'tap', target: { wording: sentence.wording(from, to), readings } }] };
+  const entry = tie.afterCheck || verb ? undefined : ENTRY(sentence, from, to);
+  if (entry) return { intents: [entry] };
   if (!verb) return undefined;
   const named =
     sentence.ends('on', from).length > 0 ||

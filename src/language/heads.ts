@@ -166,6 +166,18 @@ function besideNoun(sentence: Sentence, { description, from, to, determined }: P
   });
 }
 
+/** An entry may be told by what it is about: « le rappel pour le chien », "the task about the garage". */
+function byTopic(sentence: Sentence, { description, from, to, determined }: Peeled): Description[] {
+  const isBare = determined && Object.keys(description).length === 0;
+  return (isBare ? sentence.ends('entryNoun', from, to - 2) : []).flatMap((end) =>
+    sentence.ends('onTopic', end, to - 1).flatMap((start): Description[] => {
+      const topic = sentence.parse(name, start, to);
+      const isPlain = topic && /^\p{Ll}+$/u.test(topic.text) && sentence.members('role', start, to).length === 0;
+      return isPlain ? [{ name: topic, whole: true, noun: sentence.wording(from, end) }] : [];
+    }),
+  );
+}
+
 /** Whether words in lower case are a piece of grammar, and so no label: "item in the", "icon at the top". */
 function isFragment(sentence: Sentence, from: number, to: number): boolean {
   const opens = (['the', 'a', 'of', 'one', 'with'] as const).some((word) => sentence.ends(word, from).length > 0);
@@ -244,7 +256,12 @@ export const heads: Parser<Description[]> = (sentence, from, to) => {
     const isLabelAlone = !peeled.determined && from > 0 && isCapitalised(sentence.wording(from, to));
     const found = bare ? (isLabelAlone ? [] : [description]) : label ? named(sentence, peeled, label) : [];
     const isSign = sentence.is('glyph', peeled.from, peeled.to) || /^\p{S}$/u.test(label?.text ?? '');
-    for (const reading of [...found, ...besideNoun(sentence, peeled), ...runTogether(sentence, peeled)])
+    for (const reading of [
+      ...found,
+      ...besideNoun(sentence, peeled),
+      ...byTopic(sentence, peeled),
+      ...runTogether(sentence, peeled),
+    ])
       if (!reading.lastResort || PAINTED.includes(reading.role) || isSign) readings.push(reading);
     if (!bare && !peeled.linked) queue.push(...peel(sentence, peeled));
   }

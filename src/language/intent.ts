@@ -82,6 +82,8 @@ export interface Description {
   noun?: string;
   /** `name` is said to be the title of an entry, which its other texts are not. */
   titled?: true;
+  /** It is said to be listed, which what a field holds is not. */
+  told?: true;
   /** The step calls this screen a list, which an editor under the same title is not. */
   listing?: true;
   /** It leaves some words out, so only an action may use it, and only when no other reading finds anything. */
@@ -171,8 +173,11 @@ export type Intent =
   /** `orKey` is pressed when the screen has no such element: "the back button" may be the system's. */
   | { kind: 'tap' | 'double_tap' | 'long_press'; target: Target; orKey?: Key }
   | { kind: 'tap_at'; point: Point }
-  /** With no target: the focused field, else the only one. A `tentative` step expects that the field may refuse the text. */
-  | { kind: 'type'; text: string; target?: Target; tentative?: true }
+  /**
+   * With no target: the focused field, else the only one. A `tentative` step expects that the field may refuse the text.
+   * One that is `verbless`, such as "Name: Tom", could be a check too, so it only fills a blank with a new text.
+   */
+  | { kind: 'type'; text: string; target?: Target; tentative?: true; verbless?: true }
   | { kind: 'clear'; target?: Target }
   | { kind: 'submit' }
   /** If no box has the whole name, as in "Milk and Eggs", `otherwise` is done. */

@@ -32,7 +32,12 @@ export function purpose(sentence: Sentence, from: number, to: number): true | un
         .ends('clitic', at, to - 1)
         .filter((end) => end === to - 1 || sentence.find(['mark', 'goalVerb', 'tick'], end, to) === end),
     ].some((word) => sentence.lexicon.shapes.infinitive?.test(sentence.tokens[word]?.key ?? ''));
-  const verb = sentence.ends('purpose', start, to - 1).find(isVerb) ?? sentence.ends('purposeFor', start, to)[0];
+  // "For the left team" says which one, and not why.
+  const isWhich = (at: number): boolean =>
+    sentence.members('region', at, to).length + sentence.members('ordinal', at, to).length > 0;
+  const verb =
+    sentence.ends('purpose', start, to - 1).find(isVerb) ??
+    sentence.ends('purposeFor', start, to).find((at) => !isWhich(at));
   if (
     verb === undefined ||
     to - from > 20 ||

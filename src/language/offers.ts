@@ -9,7 +9,7 @@ import { name } from './values.ts';
 
 const MESSENGERS: (Role | undefined)[] = ['screen', 'text', 'message', 'snackbar', 'toast', 'dialog', 'error'];
 
-const OFFERERS: (Role | undefined)[] = ['button', 'item', 'link', 'icon', 'menu', 'dialog', 'screen'];
+const OFFERERS: (Role | undefined)[] = ['button', 'item', 'link', 'icon', 'menu', 'dialog', 'screen', 'form'];
 
 const INPUTS: Role[] = ['field', 'slider', 'switch', 'checkbox', 'dropdown'];
 
@@ -17,11 +17,11 @@ const INPUTS: Role[] = ['field', 'slider', 'switch', 'checkbox', 'dropdown'];
 const offer = (name: Name): Target => ({ wording: name.text, readings: [{ role: 'button', name }] });
 
 /** An app asks for something to be done with a field, a text or a button that says so. */
-const invitation = (name: Name): Claim | undefined =>
-  shown(
-    { wording: name.text, readings: (['field', 'message', 'button'] as const).map((role) => ({ role, name })) },
-    false,
-  );
+function invitation(name: Name, asker?: Target): Claim | undefined {
+  const isText = asker?.readings.some(({ role }) => role === 'message' || role === 'error');
+  const roles: Role[] = isText ? ['message'] : ['field', 'message', 'button'];
+  return shown({ wording: name.text, readings: roles.map((role) => ({ role, name })) }, false);
+}
 
 /** What may say things: the app, a message or a dialog, with nothing more to tell which. */
 export function messenger({ readings }: Target): Description | undefined {
@@ -56,6 +56,26 @@ export const CHOICE = firstOf<Claim>([
   rule('oneCan|hasChoice {purposeOfButton} and|or of? {theme}', ({ purposeOfButton, theme }) =>
     join('all', [shown(offer(purposeOfButton), false), shown(offer(theme), false)]),
   ),
+  // One verb may serve two objects: "lets you pick a date and a time".
+  rule(
+    '{subject} lets {purposeOfButton} and|or the|a {theme}',
+    ({ subject, purposeOfButton, theme }, { sentence, from, to }) => {
+      const [verb, article] = [
+        purposeOfButton.text.split(' ')[0],
+        sentence
+          .wording(from, to)
+          .slice(0, -theme.text.length)
+          .match(/\p{L}+\W*$/u),
+      ];
+      const isPage = subject.readings.some(
+        ({ role, name }) => !name && (role === 'form' || role === 'screen' || role === 'dialog'),
+      );
+      const second = offer({ ...theme, text: `${verb} ${article}${theme.text}` });
+      return isPage && !theme.quoted
+        ? join('all', [shown(subject, false), shown(offer(purposeOfButton), false), shown(second, false)])
+        : undefined;
+    },
+  ),
   rule(
     '{subject} lets {purposeOfButton} and|or of? {theme}',
     ({ subject, purposeOfButton, theme }) =>
@@ -87,6 +107,18 @@ export const OFFER = firstOf<Claim>([
         : shown(offer(purposeOfButton), false))
     );
   }),
+  rule('oneCan {purposeOfButton} from {subject}', ({ purposeOfButton, subject }) =>
+    subject.readings.some(({ role, name }) => !name && (role === 'menu' || role === 'dialog' || role === 'toolbar'))
+      ? contains({ joined: 'all', targets: [offer(purposeOfButton)] })(subject, false)
+      : undefined,
+  ),
+  rule('the|a {theme} canBe {name} everywhere?', ({ theme, name }, { sentence, from }) => {
+    const object = `${sentence.wording(from, from + 1).toLowerCase()} ${theme.text}`;
+    const readings = sentence.lexicon.shapes.participles
+      .filter(([ending]) => /^\p{Ll}+$/u.test(name.text) && ending.test(name.text))
+      .flatMap((verb) => offer({ text: `${name.text.replace(...verb)} ${object}`, quoted: false }).readings);
+    return theme.quoted || readings.length === 0 ? undefined : shown({ wording: name.text, readings }, false);
+  }),
   rule('oneCan {purposeOfButton} everywhere?', ({ purposeOfButton }) => shown(offer(purposeOfButton), false)),
   rule('{subject} asksToConfirm [{theme}]', ({ subject, theme }, { sentence, from, to }) => {
     const asked = {
@@ -99,7 +131,7 @@ export const OFFER = firstOf<Claim>([
     sentence.find(['asksToConfirm'], from, to) >= 0
       ? undefined
       : messenger(subject)
-        ? fact({ kind: 'says', subject, words: theme, manner: 'asks', claim: invitation(theme) }, false)
+        ? fact({ kind: 'says', subject, words: theme, manner: 'asks', claim: invitation(theme, subject) }, false)
         : join('all', [isPlace(subject) ? shown(subject, false) : undefined, invitation(theme)]),
   ),
   rule('actor isAskedTo {theme}', ({ theme }) => invitation(theme)),

@@ -1,7 +1,7 @@
 import { action } from './actions/action.ts';
 import { SYSTEM_CHECKS } from './actions/system.ts';
 import { claim, presence } from './claims.ts';
-import type { Claim, Description, Intent, Role, Target } from './intent.ts';
+import type { Claim, Description, Intent, Name, Role, Target } from './intent.ts';
 import type { WordClass } from './lexicon/lexicon.ts';
 import { purpose, target } from './objects.ts';
 import { fact } from './predicates.ts';
@@ -10,7 +10,7 @@ import { firstOf, rulesWith, type Span } from './rules.ts';
 import type { Sentence } from './sentence.ts';
 import { isCapitalised } from './spelling.ts';
 import { place, refine } from './targets.ts';
-import { duration, name } from './values.ts';
+import { duration, name, number, ordinal } from './values.ts';
 
 /** Verbs that a later clause may leave out: "Tap A, then B". */
 export const SHARED_VERBS: WordClass[] = [
@@ -195,7 +195,27 @@ function pastSplash({ sentence, from, to }: Span): Intent[] {
   return [{ kind: 'wait', claim: fact({ kind: 'count', things, comparison: 'at-least', count: 1 }, false) }];
 }
 
+/** The choice under a question, which is told by its number. */
+function answered(option: Name, question: number): Intent[] {
+  const name = { text: `question ${question}`, quoted: false };
+  const anchor: Target = { wording: name.text, readings: [{ name }] };
+  return [
+    {
+      kind: 'tap',
+      target: { wording: option.text, readings: [{ name: option, relations: [{ placement: 'of', anchor }] }] },
+    },
+  ];
+}
+
+const numbered = rulesWith({ number, ordinal });
+const question = firstOf([
+  numbered('the? question {number}', ({ number }) => number),
+  numbered('the {ordinal} question', ({ ordinal }) => (ordinal > 0 ? ordinal : undefined)),
+]);
+
 const rule = rulesWith({
+  option: name,
+  question,
   action,
   claim,
   duration,
@@ -238,6 +258,8 @@ const ORDER = firstOf<Intent[]>([
     order.map((intent) => (intent.kind === 'type' ? { ...intent, tentative: true } : intent)),
   ),
   rule('answer colon? {word} toTheQuestion?', ({ word }) => [{ kind: 'tap', target: word }]),
+  rule('answer {option} to|in|at {question}', ({ option, question }) => answered(option, question)),
+  rule('select|tick {option} to|at {question}', ({ option, question }) => answered(option, question)),
   rule('leave defaults', () => [{ kind: 'sleep', ms: 0 }]),
   rule('wait until|for? splashGone', (_, span) => pastSplash(span)),
   rule('when splashGone comma {order}', ({ order }, span) => [...pastSplash(span), ...order]),

@@ -9,6 +9,7 @@ import {
   inState,
   isSorted,
   join,
+  listed,
   named,
   not,
   opened,
@@ -114,6 +115,7 @@ const rule = rulesWith({
 });
 
 const ATTRIBUTE = firstOf<Predicate>([
+  rule('adverb? listedAs adverb?', () => listed),
   rule('adverb? visible adverb? [{place}] adverb?', ({ place }) => placed(shown, place)),
   rule('adverb? visible asChoice a? <role>', ({ role }) => (role === 'thing' || role === 'item' ? shown : undefined)),
   rule('adverb? hidden adverb? [{place}]', ({ place }) => placed(not(shown), place)),
@@ -277,6 +279,7 @@ const edged =
 
 const PREDICATE = firstOf<Predicate>([
   // « Est de retour » means that it is shown again, and must not be read as a place.
+  rule('belongsAmong', () => listed),
   rule('appears', () => shown),
   rule('isNot {attribute}', ({ attribute }) => not(attribute)),
   rule('adverb? is {attribute}', ({ attribute }) => attribute),

@@ -52,6 +52,18 @@ export const shown: Predicate = (target, negated) => {
   return subject && fact({ kind: 'shown', subject }, negated);
 };
 
+/** What is listed is an entry or a choice, and not the same words in the field where they were typed. */
+export const listed: Predicate = (target, negated) =>
+  shown(
+    {
+      ...target,
+      readings: target.readings.map((one) =>
+        one.name?.quoted && !one.role && !one.noun ? { ...one, told: true } : one,
+      ),
+    },
+    negated,
+  );
+
 const PANELS: (Role | undefined)[] = ['screen', 'dialog', 'menu', 'keyboard', 'list', 'form', 'app'];
 
 /** "Settings opens" is about a screen of that name, which the button that leads there is not. */
@@ -64,7 +76,7 @@ export const opened: Predicate = (target, negated) => {
       ? [{ ...reading, role: 'menu' }]
       : (PANELS.includes(reading.role) && !(reading.role === 'list' && reading.name?.quoted)) || target.pronoun
         ? [reading]
-        : !reading.role || ['tab', 'section', 'thing', 'list'].includes(reading.role)
+        : !reading.role || ['tab', 'section', 'thing', 'list', 'card'].includes(reading.role)
           ? [
               { ...reading, role: 'screen' },
               { ...reading, role: 'dialog' },
@@ -114,7 +126,7 @@ export const contains =
     each(
       contents,
       (target) => {
-        const content = precise(target);
+        const content = target.readings.some(({ role, name }) => role === 'app' && !name) ? undefined : precise(target);
         return content && fact({ kind: 'contains', subject, content }, negated);
       },
       negated,

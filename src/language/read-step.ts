@@ -3,8 +3,9 @@ import { readClauses } from './clauses.ts';
 import { commonWordScores } from './common-words.ts';
 import type { Clause, Reading, Topic } from './intent.ts';
 import { asOrders, withoutAsides } from './leniency.ts';
-import { lexiconOf } from './lexicon/languages.ts';
+import { LEXICONS, lexiconOf } from './lexicon/languages.ts';
 import type { StepLang } from './lexicon/lexicon.ts';
+import { phraseTree } from './lexicon/phrases.ts';
 import { newLinker } from './references.ts';
 import { mentionsSecret, spottedSecrets, typedSecrets } from './secrets.ts';
 import { Sentence } from './sentence.ts';
@@ -27,7 +28,10 @@ function languagesOf(text: string, tokens: Token[]): StepLang[] {
   return commonWordScores(tokens)
     .map(({ lang, score }) => ({
       lang,
-      score: score + Number(lexiconOf(lang).shapes.ownLetters?.test(unquoted) ?? false),
+      score:
+        score +
+        Number(lexiconOf(lang).shapes.ownLetters?.test(unquoted) ?? false) +
+        Number(lexiconOf(lang).shapes.spacedColon === true && /\s: /.test(text)),
     }))
     .sort((a, b) => b.score - a.score)
     .filter(({ score }, _, [best]) => score * 2 >= (best?.score ?? 0) - 1)
@@ -57,12 +61,16 @@ function readIn(sentence: Sentence, lang: StepLang, earlier: Topic | undefined):
   return { lang, understood: !advice, clauses, ...(advice ?? { topic: topic() }) };
 }
 
+/** A word in lower case that is none of the grammar's, such as a login. */
+const isCoined = (text: string): boolean =>
+  /^[a-z]\w{3,}$/.test(text) && Object.values(LEXICONS).every((lexicon) => !phraseTree(lexicon).after(text));
+
 /** Reads a step. It is understood only if the grammar accounts for every word of it. */
 export function readStep(text: string, options: ReadOptions = {}): Reading {
   const tokens = tokenize(text.slice(0, LONGEST_STEP));
   const plain = readTokens(text, tokens, options);
   const isAction = plain.understood && plain.clauses.some(({ mood }) => mood === 'action');
-  const marked = options.typed && !isAction ? withLiterals(text, tokens, options.typed) : tokens;
+  const marked = options.typed && !isAction ? withLiterals(text, tokens, options.typed, isCoined) : tokens;
   const named = marked.every((token, at) => token === tokens[at]) ? plain : readTokens(text, marked, options);
   return named.understood && named.clauses.every(({ mood }) => mood === 'check') ? named : plain;
 }

@@ -1,6 +1,6 @@
 import type { Claim, Fact, Name, Role, Target } from './intent.ts';
 import { isPlace, messenger } from './offers.ts';
-import { OUTCOME } from './predicate-grammar.ts';
+import { isCountNoun, OUTCOME } from './predicate-grammar.ts';
 import { contains, fact, join, named, shown } from './predicates.ts';
 import { firstOf, type Rule, rulesWith, type Span } from './rules.ts';
 import type { Parser } from './sentence.ts';
@@ -16,7 +16,9 @@ const words: Parser<Name> = (sentence, from, to) => {
   const goesOn =
     sentence.find(['or', 'comma', 'andThen', 'colour'], from, to) >= 0 ||
     sentence.find(['and'], Math.max(verb, from), to) >= 0;
-  return goesOn || to - from < 2 || to - from > 14 ? undefined : { text: sentence.value(from, to), quoted: false };
+  return goesOn || to - from > 14 || (to - from < 2 && sentence.find(['isAbout', 'about'], from - 3, from) < 0)
+    ? undefined
+    : { text: sentence.value(from, to), quoted: false };
 };
 
 const says = (subject: Target, words: Name, manner: Extract<Fact, { kind: 'says' }>['manner'], claim?: Claim): Claim =>
@@ -78,6 +80,11 @@ const INDIRECT = firstOf<Claim>([
   }),
   rule('actor isWarned that {words}', ({ words }, span) => says(theScreen(span), words, 'states')),
   rule('actor isWarned purpose|of {words}', ({ words }, span) => says(theScreen(span), words, 'about')),
+  rule('{subject} mentions {words}', ({ subject, words }, { sentence, from, to }) =>
+    sentence.hasLiteral(to - 1, to) || !/^[\p{Ll} '’-]+$/u.test(words.text) || sentence.find(['its'], from + 1, to) >= 0
+      ? undefined
+      : says(subject, words, 'about'),
+  ),
   rule('{subject} asks {question}', ({ subject, question }) => says(subject, question, 'asks')),
   rule('{subject} telling {words} appears|opens', ({ subject, words }) => says(subject, words, 'states')),
   rule('{subject} telling {words} is visible', ({ subject, words }) => says(subject, words, 'states')),
@@ -87,6 +94,12 @@ const INDIRECT = firstOf<Claim>([
   rule('{subject} reports {question}', ({ subject, question }) => says(subject, question, 'about')),
 ]);
 
+/** "A note about the dentist" is any of the things that the app tells. */
+const someEntry = ({ noun, words }: { noun: Target; words: Name }, { sentence, from, to }: Span): Claim | undefined =>
+  isCountNoun(noun) && !sentence.hasLiteral(from, to)
+    ? says({ wording: noun.wording, readings: [{ role: 'section' }] }, words, 'about')
+    : undefined;
+
 /** These take any words, so they are tried last. */
 export const PARAPHRASE = firstOf<Claim>([
   rule('{subject} reports that {words}', ({ subject, words }) => says(subject, words, 'states')),
@@ -94,6 +107,9 @@ export const PARAPHRASE = firstOf<Claim>([
   rule('{subject} {deed} with|colon {literal}', ({ subject, literal }) =>
     messenger(subject) ? contains(named({ text: literal, quoted: true }))(subject, false) : undefined,
   ),
+  rule('a {noun} isAbout {words}', someEntry),
+  rule('thereIs a {noun} about {words}', someEntry),
+  rule('the|a {noun} about {words} is adverb? visible', someEntry),
   rule('{subject} isAbout {words}', ({ subject, words }, { sentence, from, to }) =>
     sentence.hasLiteral(from, to) ? undefined : says(subject, words, 'about'),
   ),

@@ -1,3 +1,4 @@
+import { readTime } from './calendar.ts';
 import { heads } from './heads.ts';
 import type { Description, Name, Role, Target } from './intent.ts';
 import { firstOf, rulesWith } from './rules.ts';
@@ -91,7 +92,9 @@ function figure(sentence: Sentence, from: number, to: number): Target | undefine
   const isFigure =
     /^(\p{Sc}|\p{Lu}\p{L}{1,2})? ?\d[\d.,: ]*(\p{Sc}|%|\p{L}{1,3})?$/u.test(text) && !/^\d{1,2}$/.test(text);
   const name = { text, quoted: sentence.hasLiteral(from, to) };
-  return isFigure ? { wording: sentence.wording(from, to), readings: [{ name, role: 'text' }] } : undefined;
+  return isFigure || readTime(text)
+    ? { wording: sentence.wording(from, to), readings: [{ name, role: 'text' }] }
+    : undefined;
 }
 
 const rule = rulesWith({ figure, name, identifier, anchor: landmark, other: landmark, subjects });
@@ -139,7 +142,7 @@ const COMPLEMENTS = [
   rule('of|at|with [a|the {name} of] {figure}', ({ figure }, { sentence, from }): Description | undefined =>
     sentence.members('region', from - 1, from).length > 0 ? undefined : { holding: [figure] },
   ),
-  rule('of {figure}', ({ figure }, { sentence, from }): Description | undefined =>
+  rule('of|tiedTo {figure}', ({ figure }, { sentence, from }): Description | undefined =>
     sentence.is('noun', from - 1, from) ? { name: figure.readings[0]?.name } : undefined,
   ),
   rule('about {anchor}', ({ anchor }): Description => ({ holding: [anchor] })),
@@ -265,7 +268,7 @@ function definite(sentence: Sentence, from: number, to: number): Target | undefi
     ({ name, role, id, whole, holding, noun }) =>
       id ||
       name?.quoted ||
-      (noun && isCapitalised(name?.text ?? '')) ||
+      (noun && name && isLabel(name)) ||
       (!whole && (role || holding || isIcon || isCapitalised(name?.text ?? ''))),
   );
   return readings.length > 0 ? { ...found, readings } : undefined;

@@ -93,8 +93,15 @@ export function tokenize(source: string): Token[] {
  * Takes each of these texts for a quoted one, where the step writes it with no quotes. It must be written as a name is,
  * and not be a part of a longer one.
  */
-export function withLiterals(source: string, tokens: Token[], texts: Iterable<string>): Token[] {
-  const names = [...texts].filter((text) => /^(\p{Lu}.+|\d{5,})$/u.test(text) && source.includes(text));
+export function withLiterals(
+  source: string,
+  tokens: Token[],
+  texts: Iterable<string>,
+  isCoined: (text: string) => boolean,
+): Token[] {
+  const names = [...texts].filter(
+    (text) => (/^(\p{Lu}.+|\d{5,})$/u.test(text) || isCoined(text)) && source.includes(text),
+  );
   const isName = (at: number): boolean => at > 0 && tokens[at]?.kind === 'word' && /^[\p{Lu}\d]/u.test(tokens[at].text);
   const found: Token[] = [];
   for (let at = 0; at < tokens.length; at++) {

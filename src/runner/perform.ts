@@ -49,9 +49,9 @@ export async function perform(run: StepRun, intent: Intent): Promise<void> {
       run.require('double-tap');
       return touch(run, await reach(run, intent.target, 'tap'), 'double-tap');
     case 'type':
-      return typeInto(run, intent.target, intent.text, intent.tentative);
+      return typeInto(run, intent);
     case 'clear':
-      return typeInto(run, intent.target, '');
+      return typeInto(run, { target: intent.target, text: '' });
     case 'submit':
       return pressKey(run, 'enter');
     case 'toggle':

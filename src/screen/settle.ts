@@ -2,7 +2,7 @@ import type { Intent, Target } from '../language/intent.ts';
 import { refine } from '../language/targets.ts';
 import { inputFor } from './annotate/inputs.ts';
 import { menus } from './annotate/landmarks.ts';
-import { lists } from './annotate/lists.ts';
+import { lists, tabs } from './annotate/lists.ts';
 import { ancestorsOf, isList, isWithin, pageOf } from './annotate/page.ts';
 import { isClosedMenu, locate } from './locate.ts';
 import type { StepMemory } from './memory.ts';
@@ -38,6 +38,13 @@ export function settle(
     holder.node.checkable &&
     refine(option, [{ relations: [{ placement: 'of', anchor: target }] }]);
   if (inRow) return { kind: 'tap', target: inRow };
+  // A tab leads to another page, and holds no value.
+  const isTab =
+    holder.outcome === 'target' &&
+    pageOf(screen)
+      .once(tabs)
+      .includes(pageOf(screen).control(holder.node) ?? holder.node);
+  if (isTab) return { kind: 'choose', option, list: { ...target, readings: lists } };
   const isUnnamed = holder.outcome === 'absent';
   return { kind: 'choose', option, list: isUnnamed ? { ...target, readings: [...target.readings, ...lists] } : target };
 }

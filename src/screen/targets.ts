@@ -3,7 +3,7 @@ import { lexiconOf } from '../language/lexicon/languages.ts';
 import { quote } from '../language/quote.ts';
 import { isCapitalised, wordsOf } from '../language/spelling.ts';
 import type { Phrase } from '../support/i18n.ts';
-import { hasCue } from './words/vocabulary.ts';
+import { cue, hasCue } from './words/vocabulary.ts';
 
 /** A target as a message names it: in quotes, unless it has its own. */
 export function cited({ wording, antecedent }: Target): Phrase {
@@ -27,6 +27,14 @@ export const properName = ({ readings }: Target): Name | undefined =>
       isCapitalised(name.text) &&
       (noun ? !hasCue('choice', wordsOf(noun)) : titled || (role === 'item' && !lexiconOf(name.lang).glossary)),
   )?.name;
+
+/** A noun for what an app keeps a list of, in the singular or the plural. */
+export const isRecord = ({ text }: Name): boolean =>
+  cue('record').has(
+    wordsOf(text)
+      .join(' ')
+      .replace(/(?<!ou)s$/, ''),
+  );
 
 /** Whether a reading is one of these roles and says nothing more: "the message", "the screen". */
 export function isMere({ role, ...more }: Description, ...roles: Role[]): boolean {

@@ -16,6 +16,8 @@ test('screen and explain look at the device of a watch, during a run and after i
   });
   const listing = async () => (await parcours(['screen', '--device', serial], { cwd, env })).all;
   try {
+    // Whichever comes first takes the device, so the watch is given the time to start.
+    await expect.poll(() => said, { timeout: 120_000 }).toContain('Running');
     await expect.poll(listing, { timeout: 120_000 }).toContain('Tap "Views"');
     await expect.poll(() => said, { timeout: 60_000 }).toContain('Waiting for changes');
     expect(said).toContain('1 passed');

@@ -137,6 +137,17 @@ export const GOALS: Rule<Intent[]>[] = [
     const isOneTap = !/\d/.test(sentence.wording(from, to).replace(/\b1\b/, ''));
     return own && isOneTap ? [tap({ ...other, readings: [...own.readings, ...other.readings] })] : undefined;
   }),
+  // A score is raised with the button that says by how much.
+  rule('add|give {number} [{name}] to {target}', ({ number, name, target }, { sentence, from, to }) => {
+    if (name && !/^\p{Ll}+$/u.test(name.text)) return undefined;
+    const labels = [`+${number} ${name?.text ?? ''}`.trim(), `+${number}`, ...(number === 1 ? ['increase'] : [])];
+    const readings = labels.map(
+      (label): Description => ({ ...goal(label), relations: [{ placement: 'of', anchor: target }] }),
+    );
+    return hasRole(target, 'field', 'list') || sentence.is('cart', to - 1, to)
+      ? undefined
+      : [tap(described(sentence.wording(from, to), ...readings))];
+  }),
   rule('increase|decrease quantityOf? {target} byOne?', ({ target }, span) => {
     const { sentence, from, to } = span;
     // A figure, as in "to 5" or "by 2", would take several taps, so the step is not read as one.

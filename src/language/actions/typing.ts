@@ -1,9 +1,9 @@
 import type { Intent, Name, Target } from '../intent.ts';
-import { firstOf } from '../rules.ts';
+import { firstOf, rulesWith } from '../rules.ts';
 import type { Sentence } from '../sentence.ts';
 import { isCapitalised, wordsOf } from '../spelling.ts';
 import { isContainer } from '../targets.ts';
-import { name } from '../values.ts';
+import { name, text } from '../values.ts';
 import { described, hasRole, intoField, nameField, rule, type, word } from './parts.ts';
 
 /** The field that says so, else the only one. */
@@ -24,6 +24,24 @@ const inBoth = (datum: string, target: Target): Intent[] =>
   [1, 2].flatMap((ordinal) =>
     type(datum, { ...target, readings: target.readings.map((reading) => ({ ...reading, ordinal })) }),
   );
+
+/** Fields that are each followed by their text: « le nom Paul et le téléphone 5550101 ». */
+function entries(sentence: Sentence, from: number, to: number): Intent[] | undefined {
+  return ENTRIES(sentence, from, to);
+}
+
+const entry = ({ name, text }: { name: Name; text: string }): Intent[] | undefined =>
+  /^[\p{Ll} '’-]+$/u.test(name.text) &&
+  !name.quoted &&
+  !/^\p{Ll}/u.test(text) &&
+  !/ (de|d'|of|à|to|for)$/.test(name.text)
+    ? named(name, text)
+    : undefined;
+const listed = rulesWith({ name, text, entries });
+const ENTRIES = firstOf<Intent[]>([
+  listed('the {name} {text} comma|and {entries}', (parts) => entry(parts)?.concat(parts.entries)),
+  listed('the {name} {text}', entry),
+]);
 
 export const TYPING = firstOf<Intent[]>([
   rule('fill|replace|set textOf? {target} byTyping {datum}', ({ datum, target }) => type(datum, target)),
@@ -107,6 +125,7 @@ export const TYPING = firstOf<Intent[]>([
   rule('onlyType {text}', ({ text }, { sentence, from, to }) =>
     isCapitalised(text) && !namesElement(sentence, from + 1, to) ? type(text) : undefined,
   ),
+  rulesWith({ entries })('type|fill {entries}', ({ entries }) => entries),
   rule('fill bothOf {target} as {datum}', ({ datum, target }) => inBoth(datum, target)),
   rule('replace theText as {datum}', ({ datum }) => type(datum)),
   rule('fill|replace textOf? {target} as|colon theText? {datum}', ({ datum, target }) => type(datum, target)),

@@ -157,6 +157,9 @@ export const englishScreens = {
   cues: {
     /** Words that carry no meaning of their own in a label. */
     filler: `the, a, an, my, your, of, to, for, and, on, in`,
+    /** What the object of a verb starts with. */
+    article: `the, a, an, my, this`,
+    indefinite: `a, an`,
     /** More of them, which only count when a label is compared word for word. */
     link: `with, from, by, at, about, or, as, this, that, these, it, us, me, our, another, some, s, please, here`,
     /** Words that a description may add to a label, or leave out, but not swap for another. */
@@ -177,7 +180,7 @@ export const englishScreens = {
     /** Words by which a sentence says less than that a thing is so. */
     hedge: `will, would, may, might, can, could, should, soon, almost, partly, partially, until, once, unless, before, being,
       about to, going to`,
-    gone: `removed, erased, cleared`,
+    gone: `removed, erased, cleared, deleted`,
     /** Words of a reported question, which the question itself may do without. */
     question: 'how, which, what, whether, if, want*, wish, wishes, to use, do, does, did, both, two',
     /** Words of a statement that do not change what it states. */
@@ -187,14 +190,20 @@ export const englishScreens = {
     app: `app, application`,
     /** What the name of an app adds to its topic. */
     tool: `calculator, converter, tracker, manager`,
+    calculator: `calculator`,
+    keypad: `(calculator|numeric|) keypad, (number|numeric) pad, digit keys`,
     /** Who a statement with no subject is about: "Offline". */
     self: 'user, device, phone',
     negation: "not, don't, never, no, without",
     cannot: `cannot, can't, couldn't, doesn't, isn't, won't, unable`,
     loading: 'loading, please wait',
+    waiting: `loading, loader, spinner`,
     error: `error, failed, failure, invalid, incorrect, wrong, unable to, could not, couldn't, cannot, can't, is required, required field, must,
       too (short|long|many|weak), please (enter|fill|select|provide|choose), (do|does) not match, don't match, not valid, already (exists|taken|used)`,
     empty: 'empty',
+    anyField: `field*, all, value*, something`,
+    /** Ways to say that something must be filled in. */
+    required: `required, mandatory, (cannot|can't|can not|must not|should not) be (empty|blank), (please|) (enter|fill|provide) (in|out|), must be (filled|entered), missing, is empty, are empty`,
     on: '(is|) (on|enabled)',
     off: '(is|) (off|disabled)',
     none: 'no, nothing, none',
@@ -208,12 +217,23 @@ export const englishScreens = {
     /** What the description of an icon may add to its name. */
     refusal: "no, not, don't, later, keep, stay",
     acknowledging: `ok, okay, got it, i understand, understood`,
+    /** Words by which a dialog is a confirmation. */
+    confirming: `confirm, confirmation, sure`,
+    choosing: `please (choose|select)`,
+    popup: `pop up, popup, sheet, window`,
     offered: 'visible, present, offered, available, exists, there, has, contains, offers',
+    proposed: `offered, offers, to choose from, choices, options`,
+    listed: `list*, listed`,
+    form: `form`,
+    dialog: `dialog, window`,
     tick: 'toggle, check, uncheck, complete, completed, completion, done',
     /** Nouns for an entry that has a box to tick. */
     entry: 'task*, item*, todo*, entry, entries, habit*',
     /** What an app keeps a list of. */
-    record: `task, item, todo, entry, habit, note, contact, expense, transaction, alarm, reminder, goal, project, recipe, product, event, issue, counter`,
+    record: `task, item, todo, entry, habit, note, contact, expense, transaction, alarm, reminder, goal, project, recipe, product, event, issue, counter,
+      appointment`,
+    /** What a button acts on without naming it. */
+    atHand: `list, data, change, selected, action, operation`,
     title: 'title',
     /** What a form that makes an entry is called by. */
     adding: `add, adding, create, creating, creation, new`,
@@ -225,15 +245,22 @@ export const englishScreens = {
     /** What the screen that an app opens on is called, besides home. */
     start: 'main, start, initial, landing',
     view: 'editor, detail*, preview, viewer',
+    details: `detail*`,
     widget: 'icon, button, image, tab',
     /** Words by which a name goes on to say where its element is. */
     inside: '(in|inside|on) the',
     /** Words for the menu that slides in from the side. */
     drawer: 'drawer, hamburger, burger, navigation, side',
+    /** Words for a menu that is no drawer. */
+    overflow: `overflow, context, options, dots, drop down, dropdown`,
     /** What a hint adds to the name of its field. */
     prompt: 'enter, type, input, write, add, choose, select, here, please, optional, required',
     /** Nouns that a caption does without: the number of steps is under "Steps". */
     measure: `number, count, counter, amount, value, level, date, time, result, duration, length`,
+    /** What a clock picker shows. */
+    timed: `(alarm|reminder|selected|chosen|) time, alarm, reminder, clock, time picker`,
+    dated: `(selected|chosen|) (date|day), date picker, calendar`,
+    year: `(selected|) year`,
     number: `number, count`,
     /** Nouns for something that is written in figures. */
     figure:
@@ -241,6 +268,7 @@ export const englishScreens = {
     /** Nouns for the one figure that a screen is there to show. */
     readout: `result, display, counter, value, total, timer, stopwatch, countdown, output, answer, expression, calculation, time, number, calculator,
       input, area, zone, preview, numeric`,
+    timer: `timer, stopwatch, countdown`,
     shown: `shown, displayed, calculated, computed`,
     /** What a text may add to a number of things: "3 items left". */
     tally: 'left, remaining, total, found, has, contains, only, there',

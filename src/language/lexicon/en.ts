@@ -42,6 +42,11 @@ export const en = {
     'the on in is are and that to of tap click verify check type enter scroll swipe press open select go should button wait with then',
   shapes: {
     ordinal: /^(\d+)(?:st|nd|rd|th)$/,
+    participles: [
+      [/ed$/, ''],
+      [/d$/, ''],
+      [/(.)\1ed$/, '$1'],
+    ] as [RegExp, string][],
     thirdPerson: [
       [/s$/, ''],
       [/es$/, ''],
@@ -164,6 +169,7 @@ export const en = {
     leave: 'leave, keep',
     defaults: `(the|all the|) (default|prefilled|pre filled) (values|details|settings|options), the defaults, (everything|the form|the fields) (as is|as it is|as they are|unchanged)`,
     answer: 'answer (with|), reply',
+    question: `question`,
     toTheQuestion: `(to|in) the (confirmation|) (question|prompt|dialog|confirmation)`,
     without: 'without',
     bothOf: 'both, the two',
@@ -215,7 +221,7 @@ export const en = {
     /** Verbs of a goal whose object may be the thing to tap. */
     useVerb: `start, launch, use, apply, play, run, show, display, read, watch, listen to, browse, explore, review, try, take, get, change,
       manage, configure, set up, log, track, reopen, answer, request, (filter|sort) by, learn about, look at, bring up, pull up, connect to, resume,
-      load`,
+      load, calculate`,
     /** Verbs of a goal that needs its means to be named: "Stay here by tapping No". */
     meansVerb:
       'stay, remain, keep, acknowledge, agree, back out, return, sign, log, mark, increase, decrease, increment, decrement',
@@ -336,6 +342,8 @@ export const en = {
       grade, timer, operation, label, todo, to do`,
     /** Adjectives that add nothing to a quoted label. */
     mere: '(newly|just|) (created|added), suggested, existing, corresponding',
+    entryNoun: `task, note, reminder, event, appointment, expense, alarm, habit, recipe`,
+    onTopic: `(about|for) (the|)`,
     floating: `floating`,
     /** Nouns for a text that tells something of a topic. One that merely names the topic is no such text. */
     tidings: 'confirmation, warning, notice, feedback, badge*, number, hint, snackbar',
@@ -399,7 +407,7 @@ export const en = {
     area: 'corner, side, part, area, half, edge, end, portion, hand (side|corner)',
     /** Parts of a screen that a tree seldom marks. */
     fixture: `dock, keypad, (number|dial) pad, home screen, (address|search|url|status|menu|side) (bar|box|field), header, footer, form,
-      player, banner, sheet, panel, row, list, pin pad`,
+      player, banner, sheet, panel, row, list, pin pad, clock (face|dial|), dial`,
     box: 'box',
     everywhere: `(on|in|of|from) (the|this|) (current|) (screen|page|web page|webpage|display|view), onscreen, (in|of) the (app|application), anywhere (on the screen|),
       from here`,
@@ -463,6 +471,8 @@ export const en = {
     visible: `visible, shown, displayed, present, showing, there, listed, offered, on (the|) screen, onscreen, rendered, presented, in view,
       (listed|) among the (options|choices|results|suggestions), one of the (options|choices|results|suggestions), readable,
       announced`,
+    listedAs: `listed, (listed|) among the (options|choices|results|suggestions), one of the (options|choices|results|suggestions)`,
+    belongsAmong: `(appears|shows up|comes up) among the (options|choices|results|suggestions)`,
     hidden: `hidden, invisible, absent, gone, missing, removed, deleted from (the list|the screen), cleared from the screen, nowhere to be (seen|found), filtered out,
       deleted`,
     /** Said of a screen, a dialog or the keyboard. Of a shop, "open" means something else. */
@@ -500,7 +510,8 @@ export const en = {
     says: `(say|read|ask)*, ${MUST} (now|still|) (say|read|ask), asks about`,
     reports: `(say|state|report|indicate|show|warn|explain|announce|mention|confirm|signal)*, ${MUST} (say|state|report|indicate|warn|explain), (tells|informs|warns) (the user|you|me|us)`,
     asks: `ask* (you|me|the user|), ${MUST} ask`,
-    isAbout: `describe*, (talk|speak)* (about|of), ${BE} about, ${MUST} describe`,
+    isAbout: `describe*, (talk|speak)* (about|of), ${BE} about, ${MUST} describe, concern*, mention*`,
+    mentions: `mention*`,
     wh: 'how, which, what, whether, if, where, when, why, who',
     describing: `explaining, describing, that (explains|describes)`,
     telling: `saying that, (stating|explaining|indicating|warning|confirming) that, telling (me|you|the user) that`,
@@ -549,11 +560,13 @@ export const en = {
     inOrder: 'in (that|this) order, in order',
     inTheOrder: `in (the|this) (following|) order`,
     along: 'with, along with, together with, showing',
-    lets: `(lets|allows) (you|me|us|the user|the player|) (to|), offers to, leads to, gives access to, (offers|provides|gives) (a way|an option) to`,
+    lets: `(lets|allows) (you|me|us|the user|the player|) (to|), offers to, leads to, gives access to, (offers|provides|gives) (a way|an option) to,
+      offers (a way|an option) to`,
     /** What any input is for. */
     setting: `set, adjust, change, choose, pick, select, enter, type, enable, turn on, toggle`,
     offersSome: `offer*`,
     oneCan: `(you|i|we|the user) can (still|now|also|), it is possible to`,
+    canBe: `can (still|now|also|) be`,
     asksFor: '(asks|prompts) (you|me|the user|) (for|to) (a|an|the|your|)',
     isAskedTo: `(is|are|am) (asked|prompted|invited) to`,
     isWarned: `(is|are|am) (warned|told|reminded|informed|advised)`,

@@ -77,6 +77,10 @@ export interface Lexicon {
     conjugated?: Ending;
     /** The endings of a verb after "she", each with that of an order. */
     thirdPerson?: Ending[];
+    /** The endings of a past participle, each with one that its verb may have. */
+    participles: Ending[];
+    /** A colon has a space before it. */
+    spacedColon?: true;
     /** A date in figures gives the day before the month. */
     dayFirst?: true;
     /** Letters and marks that, outside a label, are a sign of this language. */

@@ -53,7 +53,7 @@ async function fillIn(run: StepRun, start: View, { target: opener, field, text }
     view = await run.watch((seen) => seen.settled && (fieldsOf(seen) > 0 || hasHadTime(seen)));
     if (fieldsOf(view) === 0) throw new StepEnd('inconclusive', NO_FORM);
   }
-  await typeInto(run, has(run, view, field, 'type') ? field : undefined, text);
+  await typeInto(run, { target: has(run, view, field, 'type') ? field : undefined, text });
   const senderIn = (seen: View): Target | undefined => [SAVE, opener].find((one) => has(run, seen, one, 'tap'));
   view = await run.settledView();
   if (!senderIn(view) && (await closeKeyboard(run, view))) view = await run.settledView();

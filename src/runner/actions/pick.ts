@@ -39,7 +39,7 @@ export async function pick(run: StepRun, { date, time, text, target, otherwise }
     await set(opened);
     await confirm(run, isOpen);
   } else if (locate(opened.screen, opener, 'type', run.scratchMemory()).outcome === 'target') {
-    await typeInto(run, opener, text);
+    await typeInto(run, { target: opener, text });
   } else {
     return [{ kind: 'tap', target: targetNamed({ text, quoted: false }) }];
   }

@@ -1,5 +1,5 @@
 import type { ElementRef } from '../../drivers/driver.ts';
-import type { Target } from '../../language/intent.ts';
+import type { Intent } from '../../language/intent.ts';
 import { readStep } from '../../language/read-step.ts';
 import { INPUTS } from '../../screen/annotate/inputs.ts';
 import { pageOf } from '../../screen/annotate/page.ts';
@@ -31,17 +31,22 @@ export function elementRef({ node, point }: Pick<Aim, 'node' | 'point'>): Elemen
   return { point, bounds: node.bounds, className: node.className, resourceId: node.resourceId };
 }
 
+const MAY_BE_CHECK = {
+  en: 'With no verb, this step may be a check of that field. Start it with "Type" or "Verify".',
+  fr: 'Sans verbe, cette étape peut être une vérification de ce champ. Commencez-la par « Saisir » ou « Vérifier ».',
+};
+
 /** A `tentative` step expects that the field may refuse the text, and leaves the verdict to the checks after it. */
 export async function typeInto(
   run: StepRun,
-  target: Target | undefined,
-  text: string,
-  tentative = false,
+  { target, text, tentative, verbless }: Omit<Extract<Intent, { kind: 'type' }>, 'kind'>,
 ): Promise<void> {
   if (/[^\x20-\x7e]/.test(text)) run.require('unicode');
   if (!target && /^\d+$/.test(text) && (await typeOnKeypad(run, text))) return;
   const reached = await reach(run, target, 'type');
   const { view, node } = reached;
+  if (verbless && (node.value ? node.value !== text : run.stage.typed?.has(text) || !run.next))
+    throw new StepEnd('inconclusive', MAY_BE_CHECK);
   if (node.parent && INPUTS.wheel(node.parent)) return turnWheel(run, view, node.parent, text);
   const boxes = codeBoxes(pageOf(view.screen), node);
   try {

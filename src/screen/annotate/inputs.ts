@@ -124,6 +124,10 @@ export function inputFor(page: Page, label: ScreenNode, input: Input): ScreenNod
   return page.once(labelled).some(rival) ? undefined : found;
 }
 
+/** An app may show its answer in a field, which nobody is meant to type in. */
+export const isOutput = (page: Page, node: ScreenNode): boolean =>
+  node.editable && page.idWords(node).some((word) => /^(output|result|resultat)$/.test(word));
+
 /** A button that does the work of a row's check box, and does not say whether it is ticked. */
 export function tickButtonOf(page: Page, label: ScreenNode): ScreenNode | undefined {
   const ticks = (node: ScreenNode): boolean => !node.text && hasCue('tick', page.text(node.description).words);

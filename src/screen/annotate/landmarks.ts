@@ -72,7 +72,7 @@ function panels(page: Page): ScreenNode[] {
 /** A release build renames the classes, and keeps the ids. */
 const isNavigationView = says(/NavigationView$|^(design_)?nav(igation)?_view$|(^|_)drawer$/);
 
-const isDrawer = (page: Page, node: ScreenNode): boolean =>
+export const isDrawer = (page: Page, node: ScreenNode): boolean =>
   (node.parent?.className.endsWith('DrawerLayout') === true &&
     node !== node.parent.children[0] &&
     widthOf(node.bounds) < widthOf(node.parent.bounds)) ||

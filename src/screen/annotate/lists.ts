@@ -3,8 +3,7 @@ import { areaOf, heightOf, least, sameLine, union, widthOf } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
 import { means } from '../words/vocabulary.ts';
 import { inScope, type Landmark, landmark } from './landmarks.ts';
-import { partsOf } from './owners.ts';
-import { areNested, isList, isWithin, type Page } from './page.ts';
+import { areNested, isList, isWithin, type Page, partsOf } from './page.ts';
 import { headerOf } from './tables.ts';
 
 /* What repeats on a screen: tabs, and the entries of lists. */
@@ -57,7 +56,15 @@ function bottomBar(page: Page): ScreenNode[] {
   const rows = page
     .once(series)
     .filter((row) => isLine(row) && spanOf(row)[1] > 0.8 * height && widthOf(spanOf(row)) > width / 2);
-  return least(rows, (row) => -spanOf(row)[3] - row.length * height) ?? [];
+  // The answers of a sheet are no bar.
+  const isAnswer = (node: ScreenNode): boolean =>
+    page.subtree(node).some(({ text }) => text && means(page.text(text).key, 'cancel'));
+  return (
+    least(
+      rows.filter((row) => !row.some(isAnswer)),
+      (row) => -spanOf(row)[3] - row.length * height,
+    ) ?? []
+  );
 }
 
 export function navbars(page: Page): Landmark[] {

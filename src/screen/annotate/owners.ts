@@ -2,7 +2,7 @@ import type { Role } from '../../language/intent.ts';
 import { heightOf, least, sameLine, widthOf } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
 import { type Scope, scopeOf } from './landmarks.ts';
-import { ancestorsOf, areNested, isList, isWithin, labelled, type Page } from './page.ts';
+import { ancestorsOf, areNested, isList, isWithin, labelled, type Page, partsOf } from './page.ts';
 import { columnUnder } from './tables.ts';
 import { titles } from './titles.ts';
 
@@ -13,9 +13,6 @@ const REACH = 30;
 
 const near = (a: number, b: number): boolean => Math.abs(a - b) <= 2;
 const isAlike = (a: ScreenNode, b: ScreenNode): boolean => a.className === b.className && a.resourceId === b.resourceId;
-
-export const partsOf = ({ className, children }: ScreenNode): string =>
-  [className, ...children.map((part) => part.className)].join();
 
 /** Another label in the same style, such as the next heading. */
 export function isPeer(label: ScreenNode, other: ScreenNode): boolean {

@@ -165,3 +165,6 @@ export function pageOf(screen: Screen): Page {
 }
 
 export const labelled = (page: Page): ScreenNode[] => page.nodes.filter((node) => page.isLabelled(node));
+
+export const partsOf = ({ className, children }: ScreenNode): string =>
+  [className, ...children.map((part) => part.className)].join();

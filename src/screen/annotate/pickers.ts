@@ -123,11 +123,19 @@ export function codeBoxes(page: Page, field: ScreenNode): ScreenNode[] {
   return row.length >= 4 && row.some(({ index }) => index === field.index) ? row : [];
 }
 
-/** The keys of the app's own keypad that spell `text`, on a screen that has no field. */
+const keysOf = (page: Page): ScreenNode[] =>
+  page.once(shown).filter((node) => page.control(node) && textOf(node).length === 1);
+
+/** The digits of the app's own keypad, if it has one. */
+export function digitKeys(page: Page): ScreenNode[] {
+  const digits = page.once(keysOf).filter((key) => /\d/.test(textOf(key)));
+  return new Set(digits.map(textOf)).size === 10 ? digits : [];
+}
+
+/** The keys of that keypad that spell `text`, on a screen that has no field. */
 export function keypadKeys(page: Page, text: string): ScreenNode[] {
-  const keys = page.once(shown).filter((node) => page.control(node) && textOf(node).length === 1);
-  const found = [...text].map((character) => keys.findLast((key) => textOf(key) === character));
-  const isKeypad = new Set(keys.map(textOf).filter((key) => /\d/.test(key))).size === 10;
+  const found = [...text].map((character) => page.once(keysOf).findLast((key) => textOf(key) === character));
+  const isKeypad = page.once(digitKeys).length > 0;
   const hasField = page.nodes.some(({ editable, enabled, layer }) => editable && enabled && layer === 'app');
   return isKeypad && !hasField && found.every((key) => key !== undefined) ? found : [];
 }

@@ -80,7 +80,11 @@ export const isError: Test = (node, page) =>
     !node.editable &&
     !/Button/.test(node.className) &&
     (/error|erreur/i.test(idOf(node)) ||
-      page.labels(node).some(({ text: { words } }) => hasCue('error', words) && !hasCue('none', words.slice(0, 1)))));
+      page
+        .labels(node)
+        .some(
+          ({ text: { words } }) => words.length < 30 && hasCue('error', words) && !hasCue('none', words.slice(0, 1)),
+        )));
 
 const isCard: Test = (node, page) =>
   /Card(View)?$/.test(node.className) ||

@@ -4,9 +4,10 @@ import type { ScreenNode } from '../screen.ts';
 import { Text } from '../text.ts';
 import { account } from '../words/terms.ts';
 import { cue, hasCue, leadingSenses, means } from '../words/vocabulary.ts';
+import { classesOf } from './inputs.ts';
 import { purposeOf } from './labels.ts';
 import { dialogs, inScope, menus, toolbars } from './landmarks.ts';
-import { tabs } from './lists.ts';
+import { lists, tabs } from './lists.ts';
 import { idOf, type Label, labelled, type Page } from './page.ts';
 import { isIcon } from './roles.ts';
 import { pageHeading, titles } from './titles.ts';
@@ -91,6 +92,16 @@ export function isBeyondTab(page: Page, label: ScreenNode): boolean {
     node.bounds[2] <= title.bounds[0] &&
     labelsIn(page, node).every(({ text }) => means(text.key, 'back'));
   return isTab && page.nodes.some(mayLeadUp);
+}
+
+/** A menu, a page of settings and a group of radio buttons list what can be chosen, and not the user's tasks or notes. */
+export function listsOnlyOffers(page: Page): boolean {
+  const [{ entries = [] } = {}] = page.once(lists);
+  const isRadio = (entry: ScreenNode): boolean => entry.checkable && /Radio|CheckedText/.test(classesOf(entry));
+  return (
+    page.once(screenLabels).some(({ text }) => means(text.key, 'settings')) ||
+    entries.every((entry) => isRadio(entry) || page.once(menus).some(({ scope }) => inScope(entry, scope)))
+  );
 }
 
 /** "The home screen", "the main page", « l'accueil ». */

@@ -1,22 +1,28 @@
 import { centreOf, heightOf, inReadingOrder, least } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
 import { dialogs, isToolbar } from './landmarks.ts';
-import { ancestorsOf, idOf, isList, isWithin, labelled, type Page, textOf } from './page.ts';
+import { ancestorsOf, idOf, isList, isWithin, labelled, type Page, partsOf, textOf } from './page.ts';
 
 const inList = (node: ScreenNode): boolean => [...ancestorsOf(node)].some(isList);
 
 export const isMarkedHeading = (node: ScreenNode): boolean =>
   (node.heading || /(?<!sub_?)title|titre/i.test(idOf(node))) && !inList(node);
 
+/** A list may start with the page's title, but that is then alone in its row, or unlike every other row. */
+function isInEntry(page: Page, node: ScreenNode): boolean {
+  const row = [...ancestorsOf(node)].find(({ parent }) => parent && isList(parent));
+  if (!row?.parent || page.subtree(row).filter(({ text }) => text).length < 2) return false;
+  return (
+    node.resourceId !== '' || row.parent.children.some((other) => other !== row && partsOf(other) === partsOf(row))
+  );
+}
+
 /** What titles the screen or its dialog. It is `sure` when the tree says so, and not only its place. */
 export function titles(page: Page): { nodes: ScreenNode[]; sure: boolean } {
   const dialog = page.once(dialogs).at(-1)?.node;
   const frame = dialog?.bounds ?? page.box;
   const isTappedTitle = (node: ScreenNode): boolean =>
-    page.control(node) === node &&
-    node.className.endsWith('TextView') &&
-    isMarkedHeading(node) &&
-    node.bounds[3] < frame[3] / 8;
+    node.className.endsWith('TextView') && isMarkedHeading(node) && node.bounds[3] < frame[3] / 8;
   const texts = page
     .once(labelled)
     .filter(
@@ -41,7 +47,10 @@ export function titles(page: Page): { nodes: ScreenNode[]; sure: boolean } {
     ...high.filter(isMarkedHeading),
   ];
   if (marked[0]) return { nodes: [marked[0]], sure: true };
-  const ordered = inReadingOrder(high, ({ bounds }) => bounds);
+  const ordered = inReadingOrder(
+    high.filter((node) => !isInEntry(page, node)),
+    ({ bounds }) => bounds,
+  );
   const short = ordered.slice(0, 3).filter((node) => textOf(node).length <= 40);
   const tallest = least(short, ({ bounds }) => -heightOf(bounds));
   return { nodes: [...new Set([ordered[0], tallest])].filter((node) => node !== undefined), sure: false };

@@ -191,6 +191,7 @@ export function captionOf(page: Page, value: ScreenNode): ScreenNode | undefined
     .filter(
       (node) =>
         node !== value &&
+        !(node.checkable && !sameLine(node.bounds, value.bounds)) &&
         isNear(node) &&
         /^\P{N}*\p{L}{2}/u.test(textOf(node)) &&
         !page.once(titles).nodes.includes(node),

@@ -1,7 +1,7 @@
 import type { Description, Name, Role } from '../../language/intent.ts';
 import { wordsOf } from '../../language/spelling.ts';
 import type { Box } from '../../support/geometry.ts';
-import { INPUTS, inputFor, isInput, tickButtonOf } from '../annotate/inputs.ts';
+import { INPUTS, inputFor, isInput, isOutput, tickButtonOf } from '../annotate/inputs.ts';
 import { inScope, landmark, type Scope } from '../annotate/landmarks.ts';
 import { lists, navbars, tabs } from '../annotate/lists.ts';
 import { idOf, isOnWebPage, isWithin, labelled, type Page } from '../annotate/page.ts';
@@ -69,7 +69,7 @@ function changesMeaning({ label, part, surplus }: Naming, name: Text): boolean {
 /** How many words of a label a name may leave unsaid. */
 function mostSurplus(
   page: Page,
-  { label, borrowed, ignored, literal }: Naming,
+  { label, borrowed, ignored, literal, surplus }: Naming,
   { role, whole, noun }: Description,
   name: Name,
 ): number {
@@ -83,6 +83,7 @@ function mostSurplus(
     page.once(lists).some(({ entries }) => entries.some((entry) => isWithin(label.node, entry)));
   if (noun && ignored.length + borrowed.length === 0 && cue('record').has(wordsOf(noun).join(' ')) && isEntryText())
     return 5;
+  if (ignored.length === 0 && label.node.editable && surplus.every((word) => cue('prompt').has(word))) return 2;
   // A word that was set aside must not be swapped for another: "the previous month" is not "Previous day".
   if (ignored.length > 0 || (whole && !(noun && said > 1))) return 0;
   if (borrowed.length > 0) return said > 1 ? said : 0;
@@ -164,6 +165,7 @@ function willDo(page: Page, naming: Naming, reading: Description, name: Name, wa
     !naming.literal &&
     !isField &&
     node.text.length > 1 &&
+    !(want === 'find' && isWhole(naming) && /\d/.test(name.text)) &&
     (isLabelLike(name) || page.control(node) !== node)
   )
     return false;
@@ -188,6 +190,7 @@ function willDo(page: Page, naming: Naming, reading: Description, name: Name, wa
     return false;
   if (isTab && whole && !naming.literal && role === 'button') return false;
   if (want === 'find') return true;
+  if (source === 'id' && surplus.length > 0 && isOutput(page, node)) return false;
   if (source === 'id' && node.editable && surplus.length > 0 && !naming.literal && !isInput(role) && isLabelLike(name))
     return false;
   // What the user wrote is never translated, and a description such as "the text of the note" is not the title "Notes".

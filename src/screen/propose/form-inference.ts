@@ -6,7 +6,7 @@ import { formFields, saysSend, submitLabel } from '../annotate/signs.ts';
 import { captionedValue } from '../annotate/values.ts';
 import { sameColumn, sameLine } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
-import { cue, hasCue, leadingSenses, means } from '../words/vocabulary.ts';
+import { cue, hasCue, leadingSenses, means, startsWithDeed } from '../words/vocabulary.ts';
 import { isNamedWhole } from './candidates.ts';
 import { isLabelLike } from './names.ts';
 import { find, type Inference, isDirectional, sensesOfName } from './narrower.ts';
@@ -74,7 +74,9 @@ function answer(page: Page, isRefusal: boolean): ScreenNode | undefined {
   const all = buttons.filter((node) => refuses(node) === isRefusal);
   // Beside its choices, a dialog may have one button that says it goes on.
   const [only, another] = all.length > 1 && !isRefusal ? all.filter((node) => sends(page, node)) : all;
-  return another || buttons.length < 2 ? undefined : only;
+  return another || (buttons.length < 2 && (isRefusal || !only || !startsWithDeed(wordsOf(textOf(only)))))
+    ? undefined
+    : only;
 }
 
 /** To confirm a form or a dialog is to tap the button that sends it, whatever that says. */

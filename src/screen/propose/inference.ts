@@ -7,6 +7,7 @@ import { inScope } from '../annotate/landmarks.ts';
 import { lists, tabs } from '../annotate/lists.ts';
 import { isPeer, sectionUnder } from '../annotate/owners.ts';
 import { isList, isOnWebPage, isWithin, type Page } from '../annotate/page.ts';
+import { isInside } from '../annotate/places.ts';
 import { isEntry, isIcon } from '../annotate/roles.ts';
 import { formFields } from '../annotate/signs.ts';
 import { titles } from '../annotate/titles.ts';
@@ -59,9 +60,13 @@ function mayDepict(page: Page, icon: ScreenNode, name: Name): boolean {
 const iconByPlace: Inference = (search, reading, want) => {
   const { name, role, relations, region, ordinal, whole } = reading;
   if (!name || name.quoted || whole || ordinal || wordsOf(name.text).length > 2) return [];
-  const isPlaced = relations?.some(({ placement }) => placement !== 'of') || region?.includes('-');
-  const namesIcon = role === 'icon' || ((role === 'button' || !role) && sensesOfName(name).length > 0);
-  const icons = isPlaced && namesIcon ? find(search, { ...reading, name: undefined, role: 'icon' }, want) : [];
+  const isPlaced = relations?.some(({ placement }) => placement !== 'of') || region?.includes('-') || role === 'fab';
+  const namesIcon =
+    role === 'icon' || role === 'fab' || ((role === 'button' || !role) && sensesOfName(name).length > 0);
+  const icons =
+    isPlaced && namesIcon
+      ? find(search, { ...reading, name: undefined, role: role === 'fab' ? role : 'icon' }, want)
+      : [];
   return icons.filter(({ node }) => search.page.isActionable(node) && mayDepict(search.page, node, name));
 };
 
@@ -214,6 +219,20 @@ const drawnBox: Inference = (search, reading, want) => {
   return search.narrow([icons.map((node) => ({ node, reading }))], reading, want);
 };
 
+/** Two sides of a screen may have the same buttons, and only a place or a rank for a name: "+3 for the left team". */
+const twinByPlace: Inference = (search, { relations: [relation, another] = [], ...reading }, want) => {
+  const { region, ordinal } =
+    relation?.anchor.readings.find(
+      ({ name, role, region, ordinal }) => (region || ordinal) && (name ? !isLabelLike(name) : role === 'thing'),
+    ) ?? {};
+  const isSide = region === 'left' || region === 'right';
+  if (!relation || !isInside(relation.placement) || another || !reading.name || !(isSide || ordinal)) return [];
+  const twins = find(search, reading, want);
+  const [first, second] = twins.filter(isNamedWhole);
+  const areSides = twins.length === 2 && first && second && sameLine(first.node.bounds, second.node.bounds);
+  return areSides ? search.narrow([twins], { region, ordinal }, want) : [];
+};
+
 const INFERENCES = [
   ...FROM_FORMS,
   pictureByCaption,
@@ -223,6 +242,7 @@ const INFERENCES = [
   drawnBox,
   optionByPlace,
   withoutHolder,
+  twinByPlace,
   floatingAdd,
 ];
 

@@ -1,7 +1,7 @@
 import type { Description } from '../../language/intent.ts';
 import { lexiconOf } from '../../language/lexicon/languages.ts';
 import { wordsOf } from '../../language/spelling.ts';
-import { inputFor } from '../annotate/inputs.ts';
+import { inputFor, isOutput } from '../annotate/inputs.ts';
 import { dialogs } from '../annotate/landmarks.ts';
 import { isWithin, type Label, labelled, type Page } from '../annotate/page.ts';
 import { formFields } from '../annotate/signs.ts';
@@ -21,7 +21,7 @@ function loneField(page: Page, reading: Description): ScreenNode[] {
     page.subtree(field).some((node) => page.labels(node).some(({ source }) => source !== 'value'));
   const isVague = hasCue('readout', wordsOf(reading.name?.text ?? ''));
   const [field, another] = page.nodes.filter(
-    (node) => node.editable && node.layer === 'app' && !(isVague && hasLabel(node)),
+    (node) => node.editable && node.layer === 'app' && !isOutput(page, node) && !(isVague && hasLabel(node)),
   );
   if (!field || another || field.password) return [];
   // A lone field needs no more than "Name" to be the player's name.
@@ -62,7 +62,7 @@ function captionsOf(page: Page, field: ScreenNode): Text[] {
     .once(labelled)
     .filter(isCaption)
     .flatMap((node) => page.labels(node).filter(({ source }) => source !== 'value' && source !== 'error'))
-    .map(({ text }) => text);
+    .map(({ text }) => page.text(text.tidy.replace(/ \(.*\)$/, '')));
 }
 
 /** A form in view as a whole has one field whose caption says less than the step: "the phone number" for "Number". */

@@ -15,7 +15,7 @@ import { heightOf, widthOf } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
 import { permissionDialog } from '../system-dialogs.ts';
 import { mention, type Part, Text } from '../text.ts';
-import { hasUnit, hasUnitsOf, isFigure, numbersIn } from '../words/figures.ts';
+import { hasUnit, hasUnitsOf, isFigure, isSameTime, numbersIn } from '../words/figures.ts';
 import { account, contentOf, rootsOf } from '../words/terms.ts';
 import { cue, hasCue, sensesOf, startsWithDeed } from '../words/vocabulary.ts';
 
@@ -46,7 +46,7 @@ export function isLabelLike({ quoted, text }: Name): boolean {
 
 /** Words of an id that only say what kind of view it is. */
 const VIEW_WORDS = new Set(
-  'btn button ib iv img image view icon ic action menu item nav tab tv txt text et ed edit field input fab m bar label lbl dropdown spinner textview edittext imageview'.split(
+  'btn button ib iv img image view icon ic action menu item nav tab tv txt text et ed edit field input fab m bar label lbl dropdown spinner textview edittext imageview recycle recycler selector'.split(
     ' ',
   ),
 );
@@ -86,6 +86,17 @@ function dialogNames(page: Page): Label[] {
           ])
         : [];
   return names.map((name) => ({ node, text: page.text(name), source: 'id' }));
+}
+
+/** A quiz numbers its questions: "2. Which is the longest river?" is question 2. */
+function questionNames(page: Page): Label[] {
+  const numbered = page.nodes.filter((node) => /^(Q ?)?\d\d?[.)] ?\p{L}/u.test(node.text) && !page.control(node));
+  const isQuiz = numbered.some(({ text }) => text.includes('?')) || page.nodes.some(({ checkable }) => checkable);
+  return (isQuiz ? numbered : []).map((node) => ({
+    node,
+    text: page.text(`question ${/\d+/.exec(node.text)}`),
+    source: 'id',
+  }));
 }
 
 /** An e-mail address, a phone number and a date are known by their form, and need no caption. */
@@ -198,6 +209,12 @@ function asAmount(name: Text, label: Label): Naming | undefined {
   return isSame ? { ...whole(label, true), surplus: seen === wanted ? [] : ['-'] } : undefined;
 }
 
+/** So is a time of day: « 7 h 30 » is "07:30". */
+const asTime = (name: Text, label: Label): Naming | undefined =>
+  label.source === 'text' && isSameTime(label.text.tidy.replace(/^\d+[/.-]\d+[/.-]\d+,? /, ''), name.tidy)
+    ? whole(label, true)
+    : undefined;
+
 const numbersOf = ({ key }: Text): string => ` ${key.match(/\d+/g)?.join(' ') ?? ''} `;
 
 function asDescribed(page: Page, name: Text, label: Label, mayBorrow: boolean): Naming | undefined {
@@ -278,15 +295,17 @@ function findNamings(page: Page, name: Name): Naming[] {
     ...page.once(otherNames),
     ...page.once(editorNames),
     ...page.once(dialogNames),
+    ...page.once(questionNames),
   ];
   const likely = new Set(
     labels.filter((label) => roots.some((root) => (label.text.key || label.text.tidy).includes(root))),
   );
+  const isOfFigure = !name.quoted && isFigure(text.tidy);
   const mayBorrow = likely.size <= MOST_CONTEXTS;
   return labels.flatMap(
     (label) =>
       asWritten(text, label, name.quoted) ??
-      (name.quoted ? undefined : asAmount(text, label)) ??
+      (isOfFigure ? (asAmount(text, label) ?? asTime(text, label)) : undefined) ??
       (name.quoted || /\d/.test(text.key) ? asQuoted(text, label) : undefined) ??
       (likely.has(label) && label.text.words.length < 40 ? asDescribed(page, text, label, mayBorrow) : undefined) ??
       [],

@@ -1,5 +1,6 @@
 import type { Description, Target } from '../../language/intent.ts';
 import { isCapitalised } from '../../language/spelling.ts';
+import { isOutput } from '../annotate/inputs.ts';
 import { floatingWindow, inScope, menus, type Scope } from '../annotate/landmarks.ts';
 import { gridOf, lists, tabs } from '../annotate/lists.ts';
 import { ownedBy } from '../annotate/owners.ts';
@@ -214,6 +215,7 @@ function bestOf(page: Page, all: Candidate[], { name, role, ordinal }: Descripti
   // What was typed in a field is not its name, as long as anything else has that name.
   prefer(({ naming }) => naming?.label.source !== 'value');
   prefer(({ sure }) => sure);
+  if (!name && !ordinal) prefer(({ node }) => !isOutput(page, node));
   // Prefer what can be tapped, because a title often has the same text as a button.
   if (want === 'touch') prefer(({ node }) => page.isActionable(node));
   if (!ordinal) {

@@ -6,7 +6,7 @@ import { lists, tabs } from '../annotate/lists.ts';
 import { ancestorsOf, isList, type Label, pageOf, textOf } from '../annotate/page.ts';
 import { isInside } from '../annotate/places.ts';
 import { scrollers } from '../annotate/scrollers.ts';
-import { currentTabs } from '../annotate/signs.ts';
+import { currentTabs, formFields } from '../annotate/signs.ts';
 import { titles } from '../annotate/titles.ts';
 import { described, labelOf } from '../describe.ts';
 import { sameElement } from '../identity.ts';
@@ -15,6 +15,7 @@ import { nearestTo } from '../propose/nearest.ts';
 import type { ScreenNode } from '../screen.ts';
 import { cited, isLiteral, isMere, properName, quotedName } from '../targets.ts';
 import { Text } from '../text.ts';
+import { hasCue } from '../words/vocabulary.ts';
 import { referentsOf } from './referents.ts';
 import { isThere, type Ruling, reads, type Scene, unrecognised } from './ruling.ts';
 import { lacksKind } from './standing.ts';
@@ -77,6 +78,9 @@ function renumbered(scene: Scene, target: Target): Ruling | undefined {
 
 /** Another screen is known by its selected tab, or by a title that the step could have quoted and did not. */
 function otherScreen({ page }: Scene, target: Target, excluded: ScreenNode[]): Ruling | undefined {
+  // A form may have only the app's name for a title.
+  if (!isLiteral(target) && hasCue('form', wordsOf(target.wording)) && page.once(formFields).length > 0)
+    return undefined;
   // A view may be chosen with a radio button or a chip.
   if (excluded.some((node) => page.control(node)?.checked)) return undefined;
   const [tab] = page.once(currentTabs);

@@ -6,7 +6,16 @@ import { inScope, type Scope } from '../annotate/landmarks.ts';
 import type { Label, Page } from '../annotate/page.ts';
 import { spelling, type Value } from '../annotate/values.ts';
 import { indexOfWords, mention, Text } from '../text.ts';
-import { COMPARE, hasUnit, hasUnitsOf, isAbout, isDuration, isFigure, numbersIn } from '../words/figures.ts';
+import {
+  COMPARE,
+  hasUnit,
+  hasUnitsOf,
+  isAbout,
+  isDuration,
+  isFigure,
+  isSameTime,
+  numbersIn,
+} from '../words/figures.ts';
 import { account, saySame } from '../words/terms.ts';
 import type { Referent } from './referents.ts';
 
@@ -47,6 +56,7 @@ export function isValue(seen: string, claimed: Name, part: ValueTest): boolean |
     // Other words may be a translation that is not known, unless they are written as a label is.
     return account(want, have).said > 0 || (/^\p{Ll}/u.test(claimed.text) && seen !== '') ? undefined : false;
   }
+  if (!claimed.quoted && part === 'exactly' && isSameTime(have.tidy, claimed.text)) return true;
   const lasts = claimed.quoted || part !== 'exactly' ? undefined : isDuration(have.tidy, claimed.text);
   if (lasts !== undefined) return lasts;
   // A clock is at zero when all its figures are.
@@ -62,6 +72,8 @@ export function isValue(seen: string, claimed: Name, part: ValueTest): boolean |
       (numbers.length > 0 && numbers.every((number) => wanted.includes(number)))
       ? undefined
       : false;
+  // A numbered sentence is no figure.
+  if (/^\d+[.)] \p{L}/u.test(have.tidy) && !hasUnit(claimed.text)) return undefined;
   if (part === 'about') return hasUnitsOf(seen, claimed.text) ? isAbout(numbers, claimed.text) : undefined;
   const isEqual = wanted.every((number, at) =>
     at > 0 ? number === numbers[at] : COMPARE[part](numbers[0] ?? 0, number),

@@ -6,7 +6,7 @@ import { screenLabels } from '../annotate/signs.ts';
 import { cited, isLiteral, isMere, quotedName } from '../targets.ts';
 import { mention, Text } from '../text.ts';
 import { isFigure } from '../words/figures.ts';
-import { cue } from '../words/vocabulary.ts';
+import { cue, hasCue } from '../words/vocabulary.ts';
 import { mayShow, valuesIn } from './comparison.ts';
 import { missing, presence } from './presence.ts';
 import { type Referent, referentsOf } from './referents.ts';
@@ -88,6 +88,10 @@ export function contains(scene: Scene, { subject, content, negated }: FactOf<'co
   const found = presence(scene, placed);
   const [what, where] = [cited(content), cited(subject)];
   if (found.truth === 'unknown') return found;
+  // A title bar reads its title, and not the description of an icon.
+  const isOfTitle = hasCue('title', new Text(subject.wording).words) && content.readings.every(({ role }) => !role);
+  if (found.truth === true && isOfTitle && found.evidence?.every((node) => !node.text && page.control(node)))
+    return unrecognised(scene, subject);
   // The button that opens a place does not say what that place holds.
   const isOnlyOpener =
     holders.proved.length > 0 && isUnlabelled && !isLiteral(subject) && holders.proved.every(({ naming }) => naming);

@@ -3,7 +3,7 @@ import { hasWords, INPUTS } from '../annotate/inputs.ts';
 import { purposeOf } from '../annotate/labels.ts';
 import { inScope, menus } from '../annotate/landmarks.ts';
 import { lists, peersOf, tabs } from '../annotate/lists.ts';
-import { isUnderTitle, sectionUnder } from '../annotate/owners.ts';
+import { groupsAround, isUnderTitle, sectionUnder } from '../annotate/owners.ts';
 import { isList, isWithin, type Page } from '../annotate/page.ts';
 import { titles } from '../annotate/titles.ts';
 import { captionOf } from '../annotate/values.ts';
@@ -56,6 +56,8 @@ function isInOtherGroup({ page, naming: { label }, name }: Case, noun: string): 
   return captions.length > 0 && !captions.some((one) => inScope(label.node, sectionUnder(page, one.label.node)));
 }
 
+const isInList = (page: Page, node: ScreenNode): boolean => page.once(lists).some(({ scope }) => inScope(node, scope));
+
 const headsEntries = (page: Page, node: ScreenNode): boolean =>
   page.once(titles).nodes[0] === node && page.once(lists).some((list) => isList(list.node) && list.entries.length > 0);
 
@@ -76,11 +78,18 @@ export function content(item: Case): Kinship {
     isPartial,
   } = item;
   const control = page.control(label.node);
+  // The field that searches is not among its results.
+  if (
+    reading.role === 'result' &&
+    !reading.name?.quoted &&
+    (control || label.source === 'id') &&
+    !isInList(page, label.node)
+  )
+    return false;
   // A notice that nothing was found may repeat the query.
   if (isPartial && saysNone(page, label.node)) return false;
-  // As a subject, an entry may be called by one word of its text: « la tâche du pain est cochée ».
-  const isByWord =
-    item.use === 'subject' && !isLabelLike(item.name) && cue('record').has(new Text(reading.noun ?? '').key);
+  // An entry may be called by one word of its text: « la tâche du pain ».
+  const isByWord = !isLabelLike(item.name) && cue('record').has(new Text(reading.noun ?? '').key);
   if (
     isPartial &&
     isByWord &&
@@ -89,6 +98,14 @@ export function content(item: Case): Kinship {
     return told({ ...item, isPartial: false });
   if (reading.titled && (isUnderTitle(page, label.node) || headsEntries(page, label.node))) return NO_TITLE;
   if (control?.checkable && reading.noun && isInOtherGroup(item, reading.noun)) return OTHER_KIND;
+  // An app may let its entries be renamed in place, as the teams of a scoreboard are.
+  if (
+    purposeOf(page, label) === 'holds' &&
+    item.use === 'subject' &&
+    !isPartial &&
+    groupsAround(page, label.node).closed
+  )
+    return { node: label.node, scope: groupsAround(page, label.node).scopes.at(-1) };
   if (purposeOf(page, label) === 'holds' && (reading.titled || reading.relations))
     return isSaidInField(item) ? { node: label.node } : ONLY_TYPED;
   if (control && INPUTS.dropdown(control) && reading.noun && !isChoiceOf(item, control, reading.noun))

@@ -3,24 +3,26 @@ import { quote } from '../../language/quote.ts';
 import { stem } from '../../language/stem.ts';
 import { french } from '../../support/french.ts';
 import { exposure } from '../annotate/cover.ts';
-import { classesOf, INPUTS, isInput } from '../annotate/inputs.ts';
+import { INPUTS, isInput } from '../annotate/inputs.ts';
 import { allLabels, purposeOf } from '../annotate/labels.ts';
 import { inScope, menus, type Scope, scopeOf } from '../annotate/landmarks.ts';
 import { type List, lists } from '../annotate/lists.ts';
 import { ancestorsOf, isList, isWithin, type Page } from '../annotate/page.ts';
 import { isInside } from '../annotate/places.ts';
 import { isIcon } from '../annotate/roles.ts';
-import { screenLabels } from '../annotate/signs.ts';
+import { listsOnlyOffers, namesHome, screenLabels } from '../annotate/signs.ts';
 import { observe } from '../annotate/states.ts';
 import { badgeOf } from '../annotate/values.ts';
 import { heightOf, sameLine } from '../boxes.ts';
 import { described } from '../describe.ts';
-import { isWhole, kindByForm, namings } from '../propose/names.ts';
-import { isLiteral, isMere, quotedName } from '../targets.ts';
+import { kindByForm, namings } from '../propose/names.ts';
+import { isLiteral, isMere, isRecord, quotedName } from '../targets.ts';
 import { Text } from '../text.ts';
-import { COMPARE, numbersIn } from '../words/figures.ts';
+import { COMPARE, isTime, numbersIn } from '../words/figures.ts';
 import { account } from '../words/terms.ts';
 import { cue, hasCue, leadingSenses } from '../words/vocabulary.ts';
+import { listHeadedBy, radiosTitledBy, soleChoices } from './choices.ts';
+import { isAtHome } from './home.ts';
 import { missing } from './presence.ts';
 import { type Referent, referentsOf } from './referents.ts';
 import { agreed, type FactOf, type Ruling, reads, type Scene, unrecognised } from './ruling.ts';
@@ -33,7 +35,7 @@ const UNCOUNTED: Role[] = ['thing', 'text', 'message', 'image', 'section', 'item
 
 const MOST_ENTRIES = 100;
 
-type Count = FactOf<'count'>;
+type Count = FactOf<'count'> & { wording: string };
 
 /** The texts that state a number of those things and say nothing more: "3 items", « Panier : 3 articles ». */
 function statedCounts(page: Page, { subject, things, comparison, count }: Count, scopes: Scope[]): Ruling[] {
@@ -67,6 +69,27 @@ function statedCounts(page: Page, { subject, things, comparison, count }: Count,
           : [];
       });
     });
+}
+
+/** The bar that takes the toolbar's place while entries are selected says how many are: "2 selected", or "2" beside "Select all". */
+function selection(page: Page, { things, comparison, count }: Count): Ruling | undefined {
+  const isOfEntries = things.readings.some(
+    ({ state, name, relations }) => state === 'selected' && !relations && (!name || isPlainNoun(page, name)),
+  );
+  const bar = isOfEntries
+    ? page.nodes.filter(({ layer, bounds }) => layer === 'app' && bounds[3] < page.screen.height / 8)
+    : [];
+  const isSelecting = bar.some((node) =>
+    [...page.idWords(node), ...page.labels(node).flatMap(({ text }) => text.words)].some((word) =>
+      /^select/.test(word),
+    ),
+  );
+  const [title, another] = bar.filter(
+    (node) => /^\d+( \p{L}+)? ?(s[eé]lect\S*)?$/iu.test(node.text) && !page.control(node),
+  );
+  return isSelecting && title && !another && /^\d+$|lect/i.test(title.text)
+    ? reads(title, COMPARE[comparison](Number.parseInt(title.text, 10), count), title.text, String(count))
+    : undefined;
 }
 
 function tally(nodes: Referent['node'][], { things, comparison, count }: Count): Ruling | undefined {
@@ -111,6 +134,11 @@ const isOfChoices = ({ readings }: Target): boolean =>
 const isRowOfChoices = ({ entries }: List): boolean =>
   entries.every(({ checkable, bounds }) => checkable && entries[0] && sameLine(bounds, entries[0].bounds));
 
+/** Entries of several lines are the user's own, where a language or a unit to choose has one. */
+const isCalledOtherwise = (page: Page, { entries }: List): boolean =>
+  entries.every((entry) => page.subtree(entry).filter(({ text }) => text).length > 1) &&
+  page.once(screenLabels).some(({ text }) => text.words.some((word) => isRecord({ text: word, quoted: false })));
+
 /** A list may end with a card that says "Add a project", which is no project. */
 function offersToAdd(page: Page, entry: Referent['node']): boolean {
   const [only, another] = page.subtree(entry).filter(({ text }) => text);
@@ -118,43 +146,10 @@ function offersToAdd(page: Page, entry: Referent['node']): boolean {
   return isAdd === true && page.labels(only).some((label) => purposeOf(page, label) === 'offers');
 }
 
-/** The choices under a caption that is the very noun: "Select a format" over four formats. */
-function listHeadedBy(page: Page, { readings }: Target): Referent['node'][] | undefined {
-  const name = readings.find(
-    ({ name, role, relations, state }) => name && !name.quoted && !role && !relations && !state,
-  )?.name;
-  const captions = (name ? namings(page, name) : []).filter(
-    ({ label, surplus, borrowed }) =>
-      label.source === 'text' &&
-      !page.control(label.node) &&
-      borrowed.length === 0 &&
-      surplus.every((word) => cue('prompt').has(word)),
-  );
-  const isUnder = ({ scope: { box }, entries }: List, { bounds }: Referent['node']): boolean =>
-    entries.every(
-      (entry) => page.control(entry) === entry && page.subtree(entry).filter(({ text }) => text).length === 1,
-    ) &&
-    !entries.some((entry) => [...ancestorsOf(entry)].some(({ scrollable }) => scrollable && !entry.checkable)) &&
-    box[1] >= bounds[3] &&
-    box[1] - bounds[3] < heightOf(bounds);
-  const [list, other] = page.once(lists).filter((one) => captions.some(({ label }) => isUnder(one, label.node)));
-  return other ? undefined : list?.entries;
-}
-
-/** The radio buttons of a screen whose title is the very noun. One that is checked shows them to be one group. */
-function radiosTitledBy(page: Page, { readings }: Target): Referent['node'][] | undefined {
-  const name = readings.find(({ name, role, relations, state }) => name && !role && !relations && !state)?.name;
-  const isTitle =
-    name && namings(page, name).some((one) => isWhole(one) && page.once(screenLabels).includes(one.label));
-  const radios = page.nodes.filter((node) => node.layer === 'app' && node.checkable && /Radio/.test(classesOf(node)));
-  const isPlain = isTitle && !name.quoted && !readings.some(({ state }) => state);
-  return isPlain && radios.filter(({ checked }) => checked).length === 1 ? radios : undefined;
-}
-
 /** The entries of the one list there, when the noun is any entry's, or the screen calls them that. */
 function entriesCounted(
   page: Page,
-  { subject, things, comparison, count }: Count,
+  { subject, things, comparison, count, wording }: Count,
   scopes: Scope[],
 ): Referent['node'][] | undefined {
   const isToldEntry = (entry: Referent['node']): boolean =>
@@ -185,6 +180,8 @@ function entriesCounted(
   // So many of a thing are a figure that the app states, and no entries.
   if (!list || another || count > MOST_ENTRIES || mayBeNotice(page, list.entries) || isMixed(page, list))
     return undefined;
+  const isInMenu =
+    subject?.readings.some(({ role }) => role === 'menu' || role === 'dropdown' || role === 'dialog') === true;
   const isCalledSo = ({ name, role, ...more }: Description): boolean => {
     if (!name || role || Object.values(more).some((value) => value !== undefined && value !== true))
       return !name && isMere({ role, ...more }, 'item', 'row', 'result', 'card');
@@ -200,11 +197,22 @@ function entriesCounted(
     // More than a noun, said of entries that have boxes, may be their state: « tâches à faire ».
     if (words.length > 1 && page.subtree(list.node).some(({ checkable }) => checkable) && hasCue('entry', words))
       return false;
-    // Any list has at least one of something, so the screen must then say what of.
-    const isTelling = subject !== undefined || comparison !== 'at-least' || count > 1 || labels.length > 0;
+    // Any list has at least one of something, so for "some" or "none" the screen must say what of.
+    const isAnyNumber =
+      count === 0
+        ? !isRecord(name) && !hasCue('listed', new Text(wording).words)
+        : comparison === 'at-least' && count === 1;
+    const isTelling = subject !== undefined || !isAnyNumber || labels.length > 0;
+    // Choices are offered, and anything else is told.
+    const isChoice = hasCue('choice', words.map(stem)) || hasCue('proposed', new Text(wording).words);
+    const isOfSort = page.once(listsOnlyOffers)
+      ? isChoice || isInMenu
+      : !isChoice || isRecord(name) || !isCalledOtherwise(page, list);
     return (
       isSaid ||
       (isTelling &&
+        isOfSort &&
+        !isTime(`1 ${name.text}`) &&
         !isPart &&
         isPlainNoun(page, name) &&
         (subject !== undefined || !name.text.includes(' ') || isCompound(name.text)))
@@ -293,7 +301,7 @@ function badgeCount(page: Page, { node }: Referent, { things, comparison, count 
   return { truth: 'missing', why, expected, nearest: [node] };
 }
 
-export function count(scene: Scene, fact: Count): Ruling {
+function counted(scene: Scene, fact: Count): Ruling {
   const { page } = scene;
   const { subject, things, comparison } = fact;
   const everywhere = [{ box: page.box }];
@@ -312,11 +320,13 @@ export function count(scene: Scene, fact: Count): Ruling {
       .filter(({ relations }) => relations)
       .map(({ relations: _, ...reading }) => reading);
     const wording = readings.find(({ name }) => name)?.name?.text ?? things.wording;
-    return count(scene, { ...fact, subject: place.anchor, things: { ...things, wording, readings } });
+    return counted(scene, { ...fact, subject: place.anchor, things: { ...things, wording, readings } });
   }
   const isAnywhere = subject?.readings.some(
     (reading) =>
-      isMere(reading, 'screen', 'app', 'list') || (isMere(reading, 'dropdown') && page.once(menus).length > 0),
+      isMere(reading, 'screen', 'app', 'list') ||
+      (namesHome(reading) && isAtHome(scene)) ||
+      (isMere(reading, 'dropdown') && page.once(menus).length > 0),
   );
   const isZero = (): Ruling | undefined => {
     if (things.readings.some(({ role }) => role && !UNCOUNTED.includes(role) && role !== 'card')) return undefined;
@@ -343,6 +353,7 @@ export function count(scene: Scene, fact: Count): Ruling {
     proved.length === 1 &&
     proved[0] &&
     isIcon(proved[0].node, page) &&
+    hasCue('place', new Text(subject.wording).words) &&
     statedCounts(page, fact, everywhere).length === 0
       ? proved[0]
       : undefined;
@@ -358,4 +369,17 @@ export function count(scene: Scene, fact: Count): Ruling {
     unnamed ??
     (proved.length > 0 ? unrecognised(scene, things) : missing(scene, subject))
   );
+}
+
+export function count(scene: Scene, fact: Count): Ruling {
+  const { subject, things, negated, wording } = fact;
+  const found = selection(scene.page, fact) ?? counted(scene, fact);
+  const isAnywhere = subject?.readings.some((one) => namesHome(one) || isMere(one, 'screen', 'app', 'form', 'dialog'));
+  const choices =
+    found.truth === 'unknown' && !negated && (isAnywhere ?? true)
+      ? soleChoices(scene.page, things, wording)
+      : undefined;
+  // Nothing ties the noun to that group, so another number refutes nothing.
+  const guess = choices && tally(choices, fact);
+  return guess?.truth ? guess : found;
 }

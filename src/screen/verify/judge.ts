@@ -176,7 +176,10 @@ function decide(scene: Scene, claim: Claim, isReadWhole: boolean): Verdict {
   if (claim.kind === 'says' && claim.claim && finding.truth === 'unknown') {
     const borneOut = decide(scene, claim.claim, isReadWhole);
     // A screen may show that a list is empty by showing nothing, but a message cannot.
-    const isSilent = borneOut.absence && !claim.subject.readings.some(({ role }) => role === 'screen');
+    // Nor does "No items" say that they were deleted.
+    const isSilent =
+      (borneOut.absence && !claim.subject.readings.some(({ role }) => role === 'screen')) ||
+      hasCue('gone', wordsOf(claim.words.text));
     if (borneOut.outcome === 'fails' || (borneOut.outcome === 'holds' && !isSilent)) return borneOut;
   }
   const { truth, absence, unread } = finding;

@@ -5,7 +5,7 @@ import { dialogs, inScope, snackbars } from '../annotate/landmarks.ts';
 import { lists, peersOf, tabs } from '../annotate/lists.ts';
 import { sectionUnder } from '../annotate/owners.ts';
 import { isList, type Label, labelled, type Page } from '../annotate/page.ts';
-import { elementsOf, hasRole, isError, isIcon } from '../annotate/roles.ts';
+import { elementsOf, hasRole, isError, isIcon, isLandmark } from '../annotate/roles.ts';
 import { formFields, isBeyondTab, screenLabels, submitLabel } from '../annotate/signs.ts';
 import { titles } from '../annotate/titles.ts';
 import { gapBetween, heightOf, widthOf } from '../boxes.ts';
@@ -97,7 +97,13 @@ function screen({
 }
 
 /** A dialog is known by its title or its question. One that has neither is known by its button or its field. */
-function panel({ page, naming: { label, surplus }, name, reading: { role = 'dialog' }, isPartial }: Case): Kinship {
+function panel({
+  page,
+  naming: { label, surplus, literal },
+  name,
+  reading: { role = 'dialog' },
+  isPartial,
+}: Case): Kinship {
   const { node } = label;
   const holder = elementsOf(page, role)
     .flat()
@@ -113,10 +119,13 @@ function panel({ page, naming: { label, surplus }, name, reading: { role = 'dial
   const isItsTopic =
     (surplus.every((word) => cue('prompt').has(word)) ||
       !surplus.includes(label.text.words[0] ?? '') ||
-      label.text.tidy.endsWith('?') ||
+      label.text.tidy.includes('?') ||
       page.control(node)) &&
     !isError(node, page);
-  return !isPartial || name.quoted || isItsTopic ? holder : ONLY_PART;
+  const isQuoted =
+    name.quoted &&
+    (label.text.tidy.includes(name.text) || page.once(titles).nodes[0] === node || name.text.includes(' '));
+  return !isPartial || isQuoted || (isItsTopic && (literal || !isLabelLike(name))) ? holder : ONLY_PART;
 }
 
 /** A list or a section is known by its heading, or by the screen that it fills. */
@@ -194,6 +203,9 @@ function control({ page, naming: { label, surplus }, reading: { role }, name, is
     !surplus.some((word) => startsWithDeed([word]));
   if (isPartial && !(own && (isKnownByVerb || isKnownById)) && !isDepicted) return own ? ONLY_PART : false;
   const all = page.once(tabs);
+  // A quoted label stands for an icon only where the control has no other, and a tab's icon does nothing.
+  if (name.quoted && label.source === 'icon' && /\p{L}/u.test(name.text) && role !== 'icon' && role !== 'tab')
+    if (!own || all.includes(own) || page.subtree(own).some((one) => page.isLabelled(one))) return false;
   const isOfKind =
     role === 'icon' || role === 'image'
       ? isIcon(node, page) ||
@@ -204,7 +216,8 @@ function control({ page, naming: { label, surplus }, reading: { role }, name, is
           (all.length === 0 && (page.isFlat || peersOf(page, own).length > 1)) ||
           all.includes(own) ||
           use === 'subject');
-  return isOfKind ? { node } : OTHER_KIND;
+  const floats = role !== 'fab' || page.isFlat || hasRole(page, own ?? node, role);
+  return isOfKind && floats ? { node } : OTHER_KIND;
 }
 
 /** A title says what a place of the app is about: "Task history" and « Historique des tâches » are the history. */
@@ -289,6 +302,10 @@ export function kinshipOf(
   const item: Case = { page, naming, reading, name, use, isPartial: agreement === 'partly' };
   const { role, noun } = reading;
   if (isInput(role)) return input(item);
+  if (reading.told && purposeOf(page, naming.label) === 'holds') return false;
+  // An icon that stands for a thing is not the list, the form or the dialog of that thing.
+  if (naming.label.source === 'icon' && (isLandmark(role) || role === 'form' || role === 'section') && role !== 'menu')
+    return false;
   if (use === 'thing' && isHintReplaced(naming.label)) return HINT_GONE;
   switch (role) {
     case 'button':

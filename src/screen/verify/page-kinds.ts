@@ -1,19 +1,20 @@
 import type { Description, Name, Target } from '../../language/intent.ts';
-import { dialogs, menus } from '../annotate/landmarks.ts';
+import { dialogs, inScope, menus } from '../annotate/landmarks.ts';
 import { lists } from '../annotate/lists.ts';
 import { isList, type Label, labelled, type Page, textOf } from '../annotate/page.ts';
+import { digitKeys } from '../annotate/pickers.ts';
 import { elementsOf, isError } from '../annotate/roles.ts';
 import { formFields, screenLabels, submitLabel } from '../annotate/signs.ts';
 import { titles } from '../annotate/titles.ts';
-import { namings } from '../propose/names.ts';
+import { isLabelLike, namings } from '../propose/names.ts';
 import { Text } from '../text.ts';
-import { account } from '../words/terms.ts';
+import { account, contentOf, saySame } from '../words/terms.ts';
 import { cue, leadingSenses, means } from '../words/vocabulary.ts';
 import { type Ruling, reads } from './ruling.ts';
 import { isContent, isPlainNoun } from './standing.ts';
 import { isEmptiness, statementsOf } from './statements.ts';
 
-/* Most apps have a page that lists their entries, and a form that adds one. Neither need have a title that says so. */
+/* Most apps have a page that lists their entries, one that shows an entry, and a form that adds one. None need have a title that says so. */
 
 const isAdding = (word: string): boolean => means(word, 'add', 'create');
 
@@ -59,6 +60,43 @@ function asAddingForm(page: Page, { text, lang }: Name): Ruling | undefined {
   return unmet.every((word) => cue('light').has(word)) ? reads(sign.node, true, sign.text.tidy) : undefined;
 }
 
+/** "The details of Alice" tell her name, outside any list and any form. */
+function asDetails(page: Page, { role, name, relations: [owner, more] = [] }: Description): Ruling | undefined {
+  const kind = contentOf(new Text(name?.text ?? '')).filter((word) => !cue('light').has(word));
+  const isView =
+    kind.every((word) => cue('details').has(word)) &&
+    (role === 'screen' || (role === 'card' && !name) || (!role && kind.length > 0));
+  const entry = owner?.anchor.readings.find(({ name, relations }) => name && isLabelLike(name) && !relations)?.name;
+  if (!isView || !entry || more || owner?.placement !== 'of' || page.once(formFields).length > 0) return undefined;
+  const told = namings(page, entry).find(
+    ({ label, literal, surplus, part }) =>
+      literal &&
+      label.source === 'text' &&
+      (part !== undefined || surplus.length < 2) &&
+      !page.control(label.node) &&
+      !page.once(lists).some(({ scope }) => inScope(label.node, scope)),
+  );
+  const isAlone = page.once(dialogs).length === 0 && elementsOf(page, 'fab').flat().length === 0;
+  return told && isAlone ? reads(told.label.node, true, told.label.text.tidy) : undefined;
+}
+
+/** A calculator is known by its keys, and "the length converter" by a field under the title "Length". */
+function asTool(page: Page, { text, lang }: Name, isScreen: boolean): Ruling | undefined {
+  const { key, words } = new Text(text);
+  const keys = page.once(digitKeys);
+  const hasOperators = page.once(labelled).some((node) => page.control(node) && /^[=+]$/.test(textOf(node)));
+  if (keys[0] && (cue('keypad').has(key) || (cue('calculator').has(key) && hasOperators)))
+    return {
+      truth: true,
+      evidence: keys,
+      why: { en: 'The ten digits are keys.', fr: 'Les dix chiffres sont des touches.' },
+    };
+  const topic = new Text(words.filter((word) => !cue('tool').has(word)).join(' '), lang);
+  const isTool = isScreen && topic.words.length < words.length && page.once(formFields).length > 0;
+  const title = isTool && page.once(screenLabels).find((label) => saySame(topic, label.text));
+  return title ? reads(title.node, true, title.text.tidy) : undefined;
+}
+
 export function byPageKind(page: Page, { readings }: Target): Ruling | undefined {
   const isBare = ({ name, role, listing, ...more }: Description): boolean => !Object.values(more).some(Boolean);
   const named = readings.filter((reading) => reading.name && !reading.name.quoted && isBare(reading));
@@ -66,7 +104,8 @@ export function byPageKind(page: Page, { readings }: Target): Ruling | undefined
   const [found] = named.flatMap(({ name, role, listing }) => {
     if (!name) return [];
     if (role === 'list' || listing) return (isInFront && isPlainNoun(page, name) && asList(page, name)) || [];
-    return ((role === 'form' || role === 'screen') && asAddingForm(page, name)) || [];
+    const isPage = role === 'form' || role === 'screen';
+    return (isPage && asAddingForm(page, name)) || ((isPage || !role) && asTool(page, name, isPage)) || [];
   });
-  return found;
+  return found ?? readings.flatMap((reading) => asDetails(page, reading) ?? [])[0];
 }

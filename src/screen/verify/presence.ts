@@ -3,7 +3,7 @@ import { inScope } from '../annotate/landmarks.ts';
 import { lists } from '../annotate/lists.ts';
 import { isPeer, sectionUnder } from '../annotate/owners.ts';
 import { labelled, type Page, textOf } from '../annotate/page.ts';
-import { elementsOf } from '../annotate/roles.ts';
+import { elementsOf, isEntry } from '../annotate/roles.ts';
 import { currentTabs, namesHome, screenLabels } from '../annotate/signs.ts';
 import { captionedValue } from '../annotate/values.ts';
 import { described } from '../describe.ts';
@@ -112,8 +112,12 @@ export function presence(scene: Scene, target: Target): Ruling {
   if (denial) return reads(denial, false, textOf(denial));
   const { proved, doubts, excluded } = referentsOf(scene, target, 'thing');
   // Every screen has texts and buttons, so readings that match just any of them are dropped.
-  const things =
-    proved.length > 1 ? proved.filter(({ reading }) => !isMere(reading, 'text', 'message', 'button')) : proved;
+  // Any list has a first entry too, so "the first question" needs a label that says what it is.
+  const isAnyEntry = ({ naming, reading }: Referent): boolean =>
+    !naming && isMere({ ...reading, ordinal: undefined }, 'item') && !target.readings.some(({ role }) => isEntry(role));
+  const things = proved.filter(
+    (one) => !isAnyEntry(one) && (proved.length === 1 || !isMere(one.reading, 'text', 'message', 'button')),
+  );
   const thing = things.find((referent) => substanceOf(page, referent));
   if (thing && things.length === 1) memory.found.set(target, { screen, node: thing.node });
   if (thing) return isThere(thing);

@@ -3,24 +3,25 @@ import { wordsOf } from '../../language/spelling.ts';
 import { french } from '../../support/french.ts';
 import type { Phrase } from '../../support/i18n.ts';
 import { exposure } from '../annotate/cover.ts';
-import { isInput } from '../annotate/inputs.ts';
 import { purposeOf } from '../annotate/labels.ts';
 import { dialogs, inScope, type Scope, scopeOf } from '../annotate/landmarks.ts';
 import { gridOf } from '../annotate/lists.ts';
 import { areNested, idOf, type Page } from '../annotate/page.ts';
 import { isInRegion, ranked } from '../annotate/places.ts';
 import { cards, elementsOf, isEntry, isLandmark } from '../annotate/roles.ts';
-import { formFields, screenLabels } from '../annotate/signs.ts';
+import { formFields, listsOnlyOffers, screenLabels } from '../annotate/signs.ts';
 import { observe } from '../annotate/states.ts';
 import { areaOf } from '../boxes.ts';
 import { sameElement } from '../identity.ts';
-import { type Naming, namings } from '../propose/names.ts';
+import { isLabelLike, type Naming, namings } from '../propose/names.ts';
 import type { ScreenNode } from '../screen.ts';
-import { cited, isMere, quotedName } from '../targets.ts';
+import { cited, isMere, isRecord, quotedName } from '../targets.ts';
 import { hasCue } from '../words/vocabulary.ts';
 import { saysMore } from './content.ts';
 import { kinshipOf } from './kinds.ts';
 import { agreementOf, type Use } from './naming.ts';
+import { offersOf } from './offer.ts';
+import { isOfSort } from './panel-kinds.ts';
 import type { Scene } from './ruling.ts';
 import { extentOf, hasRank, isPlainNoun, standing } from './standing.ts';
 
@@ -69,6 +70,8 @@ function named({ page }: Scene, reading: Description, use: Use, { doubts, exclud
   if (!name) return [];
   const found: { referent: Referent; isPartial: boolean }[] = [];
   for (const naming of namings(page, name).slice(0, 4 * MOST_REFERENTS)) {
+    // An id may give the noun of an entry to only one of its texts.
+    if (reading.ordinal && naming.label.source === 'id' && naming.label.node.text && isRecord(name)) continue;
     const agreement = agreementOf(naming, reading, name, use);
     const kin = agreement !== 'no' && kinshipOf(page, naming, reading, name, use, agreement);
     const referent = { node: naming.label.node, reading, naming };
@@ -78,6 +81,8 @@ function named({ page }: Scene, reading: Description, use: Use, { doubts, exclud
     else if ('doubt' in kin) doubts.push({ referent, why: kin.doubt });
     else found.push({ referent: { ...referent, node: kin.node, scope: kin.scope }, isPartial: agreement === 'partly' });
   }
+  if (found.length === 0 && reading.role === 'button')
+    return offersOf(page, name).map((naming) => ({ node: naming.label.node, reading, naming }));
   // A rank counts things, and not the labels that mention them: "View class" is not the first class.
   if (
     reading.ordinal &&
@@ -97,7 +102,7 @@ function named({ page }: Scene, reading: Description, use: Use, { doubts, exclud
   const distance = ({ referent: { naming }, isPartial }: (typeof found)[0]): number =>
     4 * Number(isPartial) +
     2 * Number(naming?.label.source === 'value' || naming?.borrowed.length !== 0) +
-    Number(naming?.part?.leads === false);
+    Number(naming?.part?.leads === false || (isLabelLike(name) && naming?.label.source === 'text' && !naming.literal));
   const least = Math.min(...found.map(distance));
   return found.filter((one) => distance(one) === least).map(({ referent }) => referent);
 }
@@ -148,7 +153,9 @@ function starting(scene: Scene, target: Target, reading: Description, use: Use, 
       found.length === 0 &&
       reading.ordinal &&
       !reading.role &&
-      !target.readings.some(({ role, name }) => !name && isInput(role)) &&
+      !target.readings.some(({ role, name }) => !name && role && role !== 'thing' && !isEntry(role)) &&
+      (!page.once(listsOnlyOffers) ||
+        (reading.name && !isRecord(reading.name) && !/^\d/.test(target.wording.replace(/^\D+/, '')))) &&
       (reading.relations ?? []).every(({ placement }) => placement !== 'of') &&
       reading.name &&
       !reading.name.text.includes(' ') &&
@@ -266,6 +273,7 @@ function find(scene: Scene, target: Target, use: Use): Referents {
     let isInDoubt = false;
     const passed = starting(scene, target, reading, use, result)
       .slice(0, MOST_REFERENTS)
+      .filter((referent) => isOfSort(scene.page, target, referent))
       .filter((referent) => {
         const objected =
           objection(scene, referent, reading) ?? (reading.noun && isOverstated ? { why: SAYS_MORE } : undefined);

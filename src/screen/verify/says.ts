@@ -3,6 +3,7 @@ import { wordsOf } from '../../language/spelling.ts';
 import { exposure } from '../annotate/cover.ts';
 import { allLabels, purposeOf } from '../annotate/labels.ts';
 import type { Label, Page } from '../annotate/page.ts';
+import { isError } from '../annotate/roles.ts';
 import { cited, isMere } from '../targets.ts';
 import { Text } from '../text.ts';
 import { account } from '../words/terms.ts';
@@ -35,8 +36,11 @@ function surplusOf({ words }: Says, text: Text): string[] | undefined {
   const claimed = new Text(words.text, words.lang);
   const telling = withoutCues(claimed.words, 'auxiliary', 'negation', 'none', 'question');
   const { unmet, surplus, said } = account(claimed, text, { synonyms: true });
+  // A noun before a name only says what kind of thing that is: "the item Milk".
+  const isKind = (word: string): boolean => cue('record').has(word) && /\p{Ll} \p{Lu}/u.test(words.text);
   const isMet =
-    said > 0 && !unmet.some((word) => telling.includes(word) && !cue('self').has(word) && !cue('app').has(word));
+    said > 0 &&
+    unmet.every((word) => !telling.includes(word) || cue('self').has(word) || cue('app').has(word) || isKind(word));
   return isMet && keepsOrder(words, text) ? withoutCues(surplus, 'auxiliary', 'negation', 'none') : undefined;
 }
 
@@ -71,6 +75,20 @@ function bearsOut(fact: Says, text: Text): boolean {
   return surplusOf(fact, text) !== undefined && !isOpposite && (fact.manner === 'about' || isAsked);
 }
 
+/** Apps have many ways to say that something must be filled in, and the field that bears the error says what. */
+function demands({ words }: Says, text: Text, field = ''): boolean {
+  const claimed = new Text(words.text, words.lang);
+  if (!hasCue('required', claimed.words) || !hasCue('required', text.words)) return false;
+  const whatOf = ({ words }: Text): string =>
+    withoutCues(words, 'required', 'auxiliary', 'question', 'anyField').join(' ');
+  const [wanted, said] = [new Text(whatOf(claimed), words.lang), whatOf(text)];
+  return (
+    account(wanted, new Text(`${said} ${field}`), { synonyms: true }).unmet.length === 0 &&
+    hasCue('negation', withoutCues(claimed.words, 'required')) === false &&
+    account(wanted, new Text(said), { synonyms: true }).surplus.length <= (/s$/.test(words.text) ? 0 : 1)
+  );
+}
+
 const isTold = (page: Page, label: Label): boolean =>
   label.node.layer === 'app' &&
   label.source !== 'summary' &&
@@ -87,17 +105,23 @@ export function says(scene: Scene, fact: Says): Ruling {
     return presence(scene, subject);
   const sources = referentsOf(scene, subject, 'subject');
   const reading = { name: { ...words, quoted: true } };
+  const isDemand = ({ node, text, source }: Label): boolean =>
+    (source === 'error' || (!node.editable && isError(node, page))) &&
+    demands(fact, text, source === 'error' ? [node.hint, ...page.idWords(node)].join(' ') : '');
   const label = page
     .once(allLabels)
-    .filter((one) => bearsOut(fact, one.text) && isTold(page, one))
+    .filter((one) => (bearsOut(fact, one.text) || isDemand(one)) && isTold(page, one))
     .find(
-      ({ node }) =>
-        subject.readings.some((one) => isMere(one, 'result')) ||
-        standing(scene, { node, reading }, 'in', subject, sources),
+      ({ node, source }) =>
+        subject.readings.some(
+          (one) => isMere(one, 'result') || (source === 'error' && isMere(one, 'message', 'error')),
+        ) || standing(scene, { node, reading }, 'in', subject, sources),
     );
   if (label) return reads(label.node, true, label.text.tidy);
   const mayBeToast = subject.readings.some((one) => isMere(one, 'toast', 'message', 'text', 'error', 'app'));
-  const toast = mayBeToast ? screen.toasts.find((text) => bearsOut(fact, new Text(text))) : undefined;
+  const toast = mayBeToast
+    ? screen.toasts.find((text) => bearsOut(fact, new Text(text)) || demands(fact, new Text(text)))
+    : undefined;
   if (toast) return toastSays(toast);
   const { en, fr } = cited(subject);
   return unknown({

@@ -88,6 +88,7 @@ export function isPlainNoun(page: Page, name: Name): boolean {
   const text = new Text(name.text);
   const isOffered = namings(page, name).some((naming) => {
     const control = isWhole(naming) && naming.label.source !== 'id' ? page.control(naming.label.node) : undefined;
+    if (control?.checkable && naming.label.source !== 'text') return false;
     // A tag in an entry is not what the entry offers.
     return control?.selected === false && page.subtree(control).filter((node) => node.text).length < 3;
   });
@@ -281,7 +282,13 @@ export function standing(
     ({ name, role, relations, state, ordinal }) =>
       name && !relations && !state && !ordinal && (!role || role === 'list') && isPlainNoun(page, name),
   );
-  const isElement = anchor.readings.some(({ role }) => role === 'dialog' || role === 'screen' || role === 'button');
+  // A restaurant has a menu that is none of Android's, and then says so in its title.
+  const isTitled =
+    plain?.name && namings(page, plain.name).some(({ label }) => page.once(screenLabels).includes(label));
+  const isElement = anchor.readings.some(
+    ({ role }) =>
+      role === 'dialog' || role === 'screen' || role === 'button' || role === 'field' || (role === 'menu' && !isTitled),
+  );
   // A heading that has its words says where it is, so it is not just anywhere.
   const headings = (plain?.name ? namings(page, plain.name) : []).filter(
     ({ label: { node, source, text }, borrowed }) =>
@@ -296,7 +303,8 @@ export function standing(
   // With neither a label nor a recognised place, no part of the claim would be tested in full.
   const { name: own } = referent.reading;
   const isListNamed = anchor.readings.some(({ role }) => role === 'list');
-  const isVague = !(isListNamed && placement === 'in') && !(own && (own.quoted || isFigure(own.text)));
+  const isVague =
+    !(isListNamed && placement === 'in') && !(own && (own.quoted || isFigure(own.text)) && !/^\d\d?$/.test(own.text));
   // The title of a screen is not in what the screen shows.
   const isTitle = page.once(titles).nodes[0] === referent.node && (referent.naming?.label.text.words.length ?? 9) < 4;
   if (

@@ -1,27 +1,30 @@
 import type { Description, State, Target } from '../../language/intent.ts';
 import { quote } from '../../language/quote.ts';
+import { wordsOf } from '../../language/spelling.ts';
 import type { Phrase } from '../../support/i18n.ts';
 import { INPUTS, inputFor } from '../annotate/inputs.ts';
 import { purposeOf } from '../annotate/labels.ts';
 import { dialogs, inScope, menus, scopeOf } from '../annotate/landmarks.ts';
-import { lists } from '../annotate/lists.ts';
+import { lists, tabs } from '../annotate/lists.ts';
 import { groupsAround } from '../annotate/owners.ts';
 import { ancestorsOf, isList, isWithin, labelled, type Page, pageOf, textOf } from '../annotate/page.ts';
+import { digitKeys } from '../annotate/pickers.ts';
 import { isMarkedButton } from '../annotate/roles.ts';
-import { screenLabels } from '../annotate/signs.ts';
+import { formFields, listsOnlyOffers, screenLabels } from '../annotate/signs.ts';
 import { isEnabled, observe } from '../annotate/states.ts';
 import { titles } from '../annotate/titles.ts';
 import { captionedValue } from '../annotate/values.ts';
 import { described } from '../describe.ts';
 import { sameElement } from '../identity.ts';
 import { isLabelLike } from '../propose/names.ts';
-import { cited, isMere, quotedName } from '../targets.ts';
+import type { ScreenNode } from '../screen.ts';
+import { cited, isMere, isRecord, quotedName } from '../targets.ts';
 import { Text } from '../text.ts';
 import { saySame } from '../words/terms.ts';
 import { cue, hasCue } from '../words/vocabulary.ts';
 import { missing, presence } from './presence.ts';
 import { type Referent, referentsOf } from './referents.ts';
-import { agreed, type FactOf, type Ruling, reads, type Scene, unknown } from './ruling.ts';
+import { agreed, type FactOf, type Ruling, reads, type Scene, unknown, unrecognised } from './ruling.ts';
 import { extentOf, isContent, isPlainNoun } from './standing.ts';
 import { isEmptiness, mayBeNotice, type Statement, speaksOf, statementsOf, topicOf, topicsOf } from './statements.ts';
 
@@ -76,14 +79,19 @@ export function about(
   );
 }
 
-/** A mode or a setting, as opposed to a button. That its button takes taps does not say that it is on. */
+/** A mode or a setting, as opposed to a button. That its button takes taps, or its tab is open, does not say that it is on. */
 const namesFeature = ({ role, name, noun }: Description): boolean =>
   name !== undefined && (role ? role === 'thing' : noun !== undefined || !isLabelLike(name));
 
 function observed(page: Page, { node, reading }: Referent, state: State): Ruling {
   const { is, node: carrier, state: meant } = observe(page, node, state, reading.role);
   const [what, word] = [described(carrier), STATES[meant]];
-  const isFeature = state === 'active' && meant === 'enabled' && namesFeature(reading);
+  const isTab =
+    meant === 'selected' && page.once(tabs).includes(carrier) && !hasCue('choice', wordsOf(reading.noun ?? ''));
+  const isFeature =
+    (state === 'active' || (isTab && reading.name && isRecord(reading.name))) &&
+    (meant === 'enabled' || isTab) &&
+    namesFeature(reading);
   // An entry that is done may be drawn in grey, and still take taps.
   const mayBeFaded = meant === 'enabled' && is && cue('record').has(new Text(reading.noun ?? '').key);
   if (is === undefined || isFeature || mayBeFaded)
@@ -136,6 +144,11 @@ export function emptiness(scene: Scene, subject: Target): Ruling | undefined {
     .flatMap((list) => list.entries.filter((entry) => page.subtree(entry).some((node) => isContent(page, { node }))));
   const isBlank =
     page.once(dialogs).length === 0 &&
+    // A form and a keypad have nothing but buttons either.
+    (page.nodes.some(isList) ||
+      (page.once(formFields).length < 2 &&
+        page.once(digitKeys).length === 0 &&
+        !page.nodes.some((node) => node.editable && page.isLarge(node)))) &&
     page.once(lists).every((list) => list.entries.length <= (isList(list.node) ? 0 : 3)) &&
     !page
       .once(labelled)
@@ -188,7 +201,7 @@ export function emptiness(scene: Scene, subject: Target): Ruling | undefined {
 }
 
 /** "The task" and "the tasks" are what the screen's check boxes stand for, when it has nothing else to tick. */
-function entriesTicked({ page }: Scene, subject: Target): Ruling | undefined {
+function entriesTicked({ page }: Scene, { subject, state, inEach, negated }: FactOf<'state'>): Ruling | undefined {
   const isAnyEntry = subject.readings.some(
     ({ name, role, ...more }) =>
       name &&
@@ -196,15 +209,19 @@ function entriesTicked({ page }: Scene, subject: Target): Ruling | undefined {
       !name.text.includes(' ') &&
       Object.values(more).every((value) => value === undefined || value === true) &&
       isPlainNoun(page, name) &&
-      hasCue('entry', new Text(name.text).words),
+      (hasCue('entry', wordsOf(name.text)) || isRecord(name)),
   );
   const boxes = isAnyEntry ? page.nodes.filter((node) => node.checkable && node.layer === 'app') : [];
   const mayHaveMore = boxes.some((box) => [...ancestorsOf(box)].some(({ scrollable }) => scrollable));
-  if (boxes.length === 0 || mayHaveMore || !boxes.every(INPUTS.checkbox)) return undefined;
-  return agreed(
-    subject,
-    boxes.map((node) => observed(page, { node, reading: {} }, 'checked')),
-  );
+  const isOfEntry = (box: ScreenNode): boolean =>
+    (state === 'checked' && INPUTS.checkbox(box) && hasCue('entry', wordsOf(subject.wording))) ||
+    (!page.once(listsOnlyOffers) &&
+      page.once(lists).some(({ scope }) => inScope(box, scope)) &&
+      !hasCue('entry', wordsOf(subject.wording)));
+  if (boxes.length === 0 || mayHaveMore || !boxes.every(isOfEntry) || page.once(formFields).length > 1)
+    return undefined;
+  const findings = boxes.map((node) => observed(page, { node, reading: {} }, 'checked'));
+  return (inEach && findings.find(({ truth }) => truth === negated)) || agreed(subject, findings);
 }
 
 /** Of a row that the last action has made usable, "enabled" means just that, and not that its setting is on. */
@@ -213,11 +230,16 @@ function wasGreyedOut({ page, memory: { earlierScreen } }: Scene, { node }: Refe
   return !!before && !isEnabled(pageOf(earlierScreen), before);
 }
 
-export function state(scene: Scene, { subject, state, inEach, negated }: FactOf<'state'>): Ruling {
+export function state(scene: Scene, fact: FactOf<'state'>): Ruling {
+  const { subject, state, inEach, negated } = fact;
+  const ofEach = inEach && (state === 'checked' || state === 'active') ? entriesTicked(scene, fact) : undefined;
+  if (ofEach) return ofEach;
   // One that is otherwise is enough to refute what is said of all.
   const all = inEach ? referentsOf(scene, subject, 'subject').proved : [];
   const exception = all.map((referent) => observed(scene.page, referent, state)).find(({ truth }) => truth === negated);
   if (exception && all.every(({ naming }) => !naming)) return exception;
+  // One element that has the noun is not all those that it may stand for.
+  if (inEach && all.length === 1 && all[0]?.naming) return unrecognised(scene, subject);
   // A heading may stand over a field, but a list is not that field.
   const isOfList = state === 'empty' && subject.readings.some(({ role }) => role === 'list');
   const found = about(scene, subject, (referent) => {
@@ -232,7 +254,9 @@ export function state(scene: Scene, { subject, state, inEach, negated }: FactOf<
   const isSure = state === 'active' ? carrier?.checkable : state === 'empty' ? carrier?.editable : true;
   if (found && found.truth !== 'unknown' && isSure) return found;
   const ticked =
-    state === 'checked' && found?.truth !== true && found?.truth !== false ? entriesTicked(scene, subject) : undefined;
+    (state === 'checked' || state === 'active') && typeof found?.truth !== 'boolean'
+      ? entriesTicked(scene, fact)
+      : undefined;
   if (ticked) return ticked;
   const said =
     state === 'empty'
@@ -293,7 +317,7 @@ export function stated(scene: Scene, { subject, outcome: words, when = '' }: Fac
     const isUsable =
       !when &&
       isAmong(outcome, ['available']) &&
-      (['button', 'icon', 'item'].includes(reading.role ?? '') ||
+      (['button', 'icon', 'item', 'field', 'link', 'fab'].includes(reading.role ?? '') ||
         isMarkedButton(page.control(node) ?? node) ||
         page.once(menus).some(({ scope }) => inScope(node, scope)));
     const said = outcomeIn(
@@ -315,7 +339,10 @@ export function stated(scene: Scene, { subject, outcome: words, when = '' }: Fac
     return found && found.truth === false && isListing ? found : undefined;
   };
   const entered = isEntered ? (newlyListed(scene, subject) ?? isUnlisted()) : undefined;
-  const ticked = !when && isAmong(outcome, ['completed', 'done']) ? entriesTicked(scene, subject) : undefined;
+  const ticked =
+    !when && isAmong(outcome, ['completed', 'done'])
+      ? entriesTicked(scene, { kind: 'state', subject, state: 'checked', negated: false })
+      : undefined;
   const absent = referentsOf(scene, subject, 'subject').proved.length === 0 ? missing(scene, subject) : undefined;
   return (
     outcomeIn(own, outcome) ??

@@ -107,7 +107,8 @@ export const saysNone = (page: Page, node: ScreenNode): boolean =>
 /** A lone text that takes no tap may be the notice that the list has nothing. */
 export function mayBeNotice(page: Page, [entry, another]: ScreenNode[]): boolean {
   const parts = entry && !another ? page.subtree(entry) : [];
-  return parts.length > 0 && !parts.some((node) => page.control(node)) && parts.filter(textOf).length < 3;
+  const hasFigure = parts.some(({ text }) => /^[1-9]\d*[:.,/]\d/.test(text));
+  return parts.length > 0 && !hasFigure && !parts.some((node) => page.control(node)) && parts.filter(textOf).length < 3;
 }
 
 /** The text that says that there is none of a thing: "No saved presets yet". */

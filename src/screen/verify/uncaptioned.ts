@@ -1,13 +1,14 @@
 import type { Description, Name } from '../../language/intent.ts';
 import { french } from '../../support/french.ts';
 import { exposure } from '../annotate/cover.ts';
-import { INPUTS } from '../annotate/inputs.ts';
+import { INPUTS, isOutput } from '../annotate/inputs.ts';
 import { purposeOf } from '../annotate/labels.ts';
 import { inScope } from '../annotate/landmarks.ts';
-import { lists, peersOf } from '../annotate/lists.ts';
+import { lists, navbars, peersOf } from '../annotate/lists.ts';
 import { groupsAround } from '../annotate/owners.ts';
 import type { Label, Page } from '../annotate/page.ts';
 import { isInside } from '../annotate/places.ts';
+import { formFields } from '../annotate/signs.ts';
 import { observe } from '../annotate/states.ts';
 import { titles } from '../annotate/titles.ts';
 import { captionedValue, captionOf } from '../annotate/values.ts';
@@ -28,6 +29,10 @@ import { extentOf, isPlainNoun } from './standing.ts';
 /** The one figure that a screen is there to show: "the result", "the display". */
 export const isReadout = ({ text, quoted }: Name): boolean =>
   !quoted && contentOf(new Text(text)).every((word) => cue('readout').has(word));
+
+/** A field that says "Enter the amount" holds what was typed, where a calculator's holds its answer too. */
+const asksFor = (page: Page, field: ScreenNode): boolean =>
+  hasCue('prompt', page.text(field.hint).words) && page.once(formFields).length > 1;
 
 /** The figure that is written larger than any other text, if it stands with this node. */
 function display(page: Page, node: ScreenNode): ScreenNode | undefined {
@@ -64,13 +69,25 @@ export function uncaptioned(scene: Scene, { subject, value, part }: FactOf<'valu
   const truth = owner && isOfFigure && /^\d+$/.test(own) ? isValue(own, value, part) : undefined;
   if (owner && truth !== undefined) return reads(owner.node, truth, own, value.text);
   const isItsReadout = isOfReadout(reading);
+  const { words } = new Text(subject.wording);
+  const isOfTime = hasCue('timer', words);
   const isShown = ({ label }: { label: Label }): boolean => {
     // A total or a result is worked out, and not chosen from a list.
     if (isItsReadout && INPUTS.dropdown(page.control(label.node) ?? label.node)) return false;
+    // A timer shows no money, and a total no clock.
+    if (
+      isItsReadout &&
+      (isOfTime ? /\p{Sc}/u : /^\d+(:\d\d)+/).test(label.text.tidy) &&
+      (isOfTime || hasCue('qualifier', words))
+    )
+      return false;
     const purpose = purposeOf(page, label);
     return (
       purpose === 'tells' ||
-      (purpose === 'holds' && isItsReadout) ||
+      (purpose === 'holds' &&
+        isItsReadout &&
+        (isOutput(page, label.node) ||
+          (!page.nodes.some((node) => isOutput(page, node)) && !asksFor(page, label.node)))) ||
       (purpose === 'offers' &&
         isFigure(label.text.tidy) &&
         label.text.key.length > 2 &&
@@ -82,7 +99,12 @@ export function uncaptioned(scene: Scene, { subject, value, part }: FactOf<'valu
   );
   const same = all.find((one) => isShown(one) && isValue(one.text, value, part));
   if (!isFigure(value.text)) {
-    const [choice, twin] = all.filter(({ text, node }) => isValue(text, value, part) && page.control(node));
+    const [choice, twin] = all.filter(
+      ({ text, node }) =>
+        isValue(text, value, part) &&
+        page.control(node) &&
+        !page.once(navbars).some(({ scope }) => inScope(node, scope)),
+    );
     // Two groups offer that choice, and nothing says which one is meant.
     if (choice && twin && page.control(choice.node) !== page.control(twin.node)) return undefined;
     const list = choice && page.control(choice.node);
@@ -148,7 +170,9 @@ export function uncaptioned(scene: Scene, { subject, value, part }: FactOf<'valu
   // An unquoted figure inside a tile belongs to that tile, so it proves nothing about another subject.
   const isInTile = !owner && !value.quoted && !isItsReadout && groupsAround(page, same.node).scopes.length > 0;
   // A quoted result is accepted under any caption, unless it is in a field, where the user may have typed it.
-  const isResult = isItsReadout && (value.quoted || display(page, same.node) === same.node) && !same.node.editable;
+  const isResult =
+    isItsReadout &&
+    (same.node.editable ? isOutput(page, same.node) : value.quoted || display(page, same.node) === same.node);
   // A caption may say more than the step: "Projected grade" for "the grade".
   const isItsCaption =
     value.quoted &&

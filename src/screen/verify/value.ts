@@ -18,6 +18,7 @@ import { saySame } from '../words/terms.ts';
 import { hasCue } from '../words/vocabulary.ts';
 import { cellOf } from './cell.ts';
 import { isValue, mayShow, valuesIn } from './comparison.ts';
+import { picked } from './picked.ts';
 import { missing, presence } from './presence.ts';
 import { type Referent, referentsOf } from './referents.ts';
 import { type FactOf, type Ruling, reads, type Scene, unknown, unrecognised } from './ruling.ts';
@@ -59,6 +60,17 @@ function afterCaption({ label }: Naming, name: Name): string | undefined {
   const [, caption = '', rest] = /^(\D*\p{L})(?: ?:)? (\d.*)$/u.exec(label.text.tidy) ?? [];
   return saySame(new Text(name.text, name.lang), new Text(caption)) ? rest : undefined;
 }
+
+/** The unit that is written at the end of a field. */
+const suffixOf = (page: Page, field: Referent['node']): string =>
+  page.nodes.find(
+    ({ text, bounds }) =>
+      field.editable &&
+      /^\D{1,4}$/.test(text) &&
+      sameLine(bounds, field.bounds) &&
+      bounds[0] > field.bounds[0] &&
+      gapBetween(bounds, field.bounds) < heightOf(bounds),
+  )?.text ?? '';
 
 function compared(page: Page, { value, part }: FactOf<'value'>, referent: Referent): Ruling | undefined {
   const { naming, scope, node } = referent;
@@ -116,7 +128,7 @@ function compared(page: Page, { value, part }: FactOf<'value'>, referent: Refere
     isFigure(held.text) &&
     !hasUnit(held.text) &&
     hasUnit(value.text) &&
-    hasUnitsOf(`${naming.label.text.tidy} ${held.node.hint}`, value.text);
+    hasUnitsOf([naming.label.text.tidy, held.node.hint, suffixOf(page, held.node)].join(' '), value.text);
   const truth = held.node.password
     ? false
     : isValue(isInCaption ? `${held.text} ${value.text.replace(/^[\d\s.,-]+/, '')}` : held.text, value, part);
@@ -138,8 +150,10 @@ function compared(page: Page, { value, part }: FactOf<'value'>, referent: Refere
     naming.borrowed.length > 0;
   const isElsewhere = (): boolean =>
     isGuessed &&
-    isFigure(value.text) &&
-    page.nodes.some((one) => one.text && !page.control(one) && isValue(one.text, value, part));
+    (isFigure(value.text) || referent.reading.role === 'text') &&
+    page.nodes.some(
+      (one) => one.text && (referent.reading.role === 'text' || !page.control(one)) && isValue(one.text, value, part),
+    );
   // A number of things is in no unit, and the next word of a sentence is no figure.
   const isOtherKind =
     (hasCue('number', naming?.surplus ?? []) && hasUnit(value.text) && !hasUnit(held.text)) ||
@@ -231,6 +245,8 @@ const titleField = (scene: Scene): Referent['node'] | undefined =>
 
 export function value(scene: Scene, fact: FactOf<'value'>): Ruling {
   const { subject, value, part, negated } = fact;
+  const inPicker = picked(scene.page, fact);
+  if (inPicker) return inPicker;
   const cell = /\S \S/.test(subject.wording) ? cellOf(scene.page, subject) : undefined;
   const isInCell = cell && isValue(cell.text, value, part);
   if (cell && isInCell !== undefined) return reads(cell.node, isInCell, cell.text, value.text);

@@ -1,8 +1,9 @@
 import type { Target } from '../../language/intent.ts';
 import { lists } from '../annotate/lists.ts';
 import { ancestorsOf, isList, isWithin, type Page } from '../annotate/page.ts';
+import { listsOnlyOffers } from '../annotate/signs.ts';
 import { areaOf, inReadingOrder } from '../boxes.ts';
-import { cited, isLiteral, isMere } from '../targets.ts';
+import { cited, isLiteral, isMere, isRecord } from '../targets.ts';
 import { referentsOf } from './referents.ts';
 import { type FactOf, type Ruling, type Scene, unrecognised } from './ruling.ts';
 import { isPlainNoun } from './standing.ts';
@@ -11,7 +12,9 @@ import { isPlainNoun } from './standing.ts';
 
 const isTheList = (page: Page, { readings }: Target): boolean =>
   readings.some(({ name, ...rest }) =>
-    name ? isPlainNoun(page, name) && !rest.relations : isMere(rest, 'list', 'item', 'result', 'row', 'card'),
+    name
+      ? isPlainNoun(page, name) && !rest.relations && !(isRecord(name) && page.once(listsOnlyOffers))
+      : isMere(rest, 'list', 'item', 'result', 'row', 'card'),
   );
 
 /** "Each task has a Delete button". One entry without it refutes that only when the step quotes it. */

@@ -1,3 +1,4 @@
+import { readTime } from '../../language/calendar.ts';
 import type { Comparison } from '../../language/intent.ts';
 import { tidy } from '../../language/spelling.ts';
 import { NUMBER, numberOf, Text, withSigns } from '../text.ts';
@@ -74,6 +75,11 @@ export function isDuration(clock: string, time: string): boolean | undefined {
   const parts = clock.split(':').map(Number);
   const shown = parts.reduce((sum, part) => 60 * sum + part, 0) * (parts.length === 2 && unit === 3600 ? 60 : 1);
   return shown === count * unit || (parts.length === 3 ? false : undefined);
+}
+
+export function isSameTime(seen: string, claimed: string): boolean {
+  const [one, other] = [readTime(claimed), readTime(seen)];
+  return one !== undefined && one.hour === other?.hour && one.minute === other.minute;
 }
 
 /** Two figures of one shape differ only in their numbers, so that a step could take one for the other. */

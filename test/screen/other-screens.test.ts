@@ -1,0 +1,103 @@
+import { describe, expect, it } from 'vitest';
+import type { Screen } from '../../src/screen/screen.ts';
+import { type Bounds, button, line, node, screenOf, text, tried, windows } from './build.ts';
+
+/* A check that is true of one screen must not hold on the screen that a bug shows in its place. */
+
+const bar = (title: string, ...more: string[]) =>
+  node('Toolbar', [0, 60, 1080, 220], {}, text(title, [140, 100, 600, 180]), ...more);
+const field = (hint: string, bounds: Bounds, typed = hint) => node('EditText', bounds, { hint, text: typed });
+const floating = (bounds: Bounds, ...parts: string[]) => windows(node('FrameLayout', bounds, {}, ...parts));
+const dialog = (title: string, ...parts: string[]) =>
+  floating([80, 700, 1000, 1600], text(title, [120, 740, 960, 820], { id: 'android:id/alertTitle' }), ...parts);
+const answers = [button('Cancel', [400, 1420, 680, 1560]), button('OK', [700, 1420, 960, 1560])];
+const rows = (left: number, ...labels: string[]) =>
+  node(
+    'ListView',
+    [left, 280, 1060, 280 + 150 * labels.length],
+    {},
+    ...labels.map((label, at) =>
+      node(
+        'LinearLayout',
+        [left, 280 + 150 * at, 1060, 430 + 150 * at],
+        { clickable: true },
+        text(label, line(at, left + 20)),
+      ),
+    ),
+  );
+
+const question = dialog('Delete this note?', ...answers);
+const form = dialog('New task', field('Title', [120, 900, 960, 1040]), ...answers);
+const popup = floating([500, 270, 1070, 740], rows(500, 'Sort', 'Share', 'Help'));
+const settings = screenOf(bar('Settings'), rows(0, 'Theme', 'Language', 'Backup'));
+const tasks = screenOf(bar('Today'), rows(0, 'Bread', 'Milk', 'Rent'));
+const signUp = screenOf(
+  bar('Profile'),
+  field('Name', line(0), 'Bread'),
+  field('City', line(2)),
+  button('Send', line(4)),
+);
+const blank = screenOf(bar('Today'), node('ImageButton', [860, 2100, 1030, 2270], { id: 'fab' }));
+const home = screenOf(
+  bar(
+    'Shop',
+    node('ImageButton', [780, 80, 900, 200], { desc: 'Settings' }),
+    button('NEW', [910, 80, 1070, 200], { desc: 'Add' }),
+  ),
+  text('1. Which is the longest river?', line(1)),
+  text('£0.00', line(4)),
+);
+
+describe.each<[string, Screen | undefined, Screen]>([
+  ['Verify that a confirmation dialog is shown', question, form],
+  ['Vérifier qu’une confirmation est demandée', question, popup],
+  ['Verify that a dialog is shown', form, popup],
+  ['Vérifier que le tiroir de navigation est ouvert', undefined, popup],
+  ['Verify that three tasks are listed', tasks, settings],
+  ['Verify that three tasks are listed', tasks, popup],
+  ['Check that fewer than 10 seconds remain', undefined, tasks],
+  ['Vérifier que la première question est affichée', undefined, tasks],
+  ['Verify that the tasks are sorted alphabetically', tasks, screenOf(bar('Settings'), rows(0, 'Backup', 'Theme'))],
+  [
+    'Verify that the task list is empty',
+    blank,
+    screenOf(bar('Profile'), field('Name', line(0)), field('City', line(2))),
+  ],
+  ['Verify that "Bread" is listed', tasks, signUp],
+  ['Vérifier que « Bread » fait partie des résultats', tasks, signUp],
+  ['Vérifier que le champ du nom contient « Bread »', signUp, tasks],
+  ['Vérifier que la fiche de « Milk » est affichée', screenOf(bar('Shop'), text('Milk', line(2))), tasks],
+  ['Verify that the title bar reads "Settings"', settings, home],
+  ['Verify that the floating add button is visible', undefined, home],
+  ['Vérifier que le résultat est égal à 1', undefined, screenOf(bar('Quiz'), text('1. Which river?', line(1)))],
+  [
+    'Vérifier que le minuteur est à zéro',
+    screenOf(bar('Go'), text('00:00', line(4))),
+    screenOf(bar('Go'), text('£0.00', line(4))),
+  ],
+  [
+    'Vérifier que le compteur de sélection indique « 3 »',
+    undefined,
+    screenOf(bar('Go'), text('3 km', line(1)), text('3', line(3)), text('4', line(5))),
+  ],
+  [
+    'Un message invite à ajouter une tâche',
+    screenOf(bar('Go'), text('Add a task to begin', line(4))),
+    screenOf(bar('Go'), button('Add task', line(4))),
+  ],
+  [
+    'Un message confirme que les articles ont été supprimés',
+    screenOf(bar('Go'), text('Items deleted', line(4))),
+    screenOf(bar('Go'), text('No items recorded', line(4))),
+  ],
+  [
+    'Verify that the "About" dialog is open',
+    dialog('About Shop', ...answers),
+    dialog('Warning', text('You are about to leave', [120, 900, 960, 980]), ...answers),
+  ],
+  ['Vérifier qu’une boîte de dialogue présente l’application', undefined, form],
+  ['Check that the dialog can be cancelled', question, screenOf(bar('Go'), button('Cancel', line(4)))],
+])('%s', (step, right, wrong) => {
+  it('does not hold on another screen', () => expect(tried(step, wrong)).not.toBe('holds'));
+  if (right) it('holds on its own', () => expect(tried(step, right)).toBe('holds'));
+});

@@ -1,0 +1,248 @@
+import { describe, expect, it } from 'vitest';
+import { readStep } from '../../src/language/read-step.ts';
+import type { Screen } from '../../src/screen/screen.ts';
+import { type Bounds, button, line, node, screenOf, text, tried, windows } from './build.ts';
+
+const bar = (title: string, ...more: string[]) =>
+  node('Toolbar', [0, 60, 1080, 220], {}, text(title, [140, 100, 600, 180]), ...more);
+const field = (hint: string, bounds: Bounds, more: Record<string, string | boolean> = {}) =>
+  node('EditText', bounds, { hint, text: hint, ...more });
+const dialog = (...parts: string[]) => windows(node('FrameLayout', [80, 800, 1000, 1500], {}, ...parts));
+const list = (...rows: ((top: number) => string[])[]) =>
+  node(
+    'androidx.recyclerview.widget.RecyclerView',
+    [0, 240, 1080, 2200],
+    {},
+    ...rows.map((row, at) =>
+      node('LinearLayout', [0, 240 + 300 * at, 1080, 540 + 300 * at], { clickable: true }, ...row(240 + 300 * at)),
+    ),
+  );
+const table = (screen: Screen, cases: [string, string | undefined][]) =>
+  it.each(cases)('%s: %s', (step, outcome) => expect(tried(step, screen)).toBe(outcome));
+const intentsOf = (step: string) => readStep(step).clauses.flatMap(({ intents }) => intents);
+
+describe('what a screen offers to do', () => {
+  table(screenOf(bar('Invoices'), button('Export', line(0)), button('Add', line(2)), button('Delete photo', line(4))), [
+    ['Verify that there is a button to export the invoices', 'holds'],
+    ['On peut exporter les données', 'holds'],
+    ['Verify that there is a button to export the calendar', 'undecided'],
+    ['Verify that there is a button to add a picture', 'undecided'],
+    ['Verify that there is a button to delete the note', 'undecided'],
+    ['Verify that there is a button to export all invoices', 'undecided'],
+  ]);
+  table(
+    dialog(
+      text('Delete this note?', [120, 850, 960, 930], { id: 'android:id/alertTitle' }),
+      button('NO, CANCEL', [400, 1300, 700, 1440]),
+      button('YES', [720, 1300, 960, 1440]),
+    ),
+    [
+      ['Vérifier que l’on peut refuser la suppression', 'holds'],
+      ['Check that the dialog can be cancelled', 'holds'],
+      ['Check that the note can be shared', 'undecided'],
+    ],
+  );
+  table(
+    dialog(
+      text('Are you sure?', [120, 850, 960, 930], { id: 'android:id/alertTitle' }),
+      button('Delete', [720, 1300, 960, 1440]),
+    ),
+    [['Confirmer la suppression', '→ Delete']],
+  );
+});
+
+describe('a group of choices', () => {
+  const radios = ['Breakfast', 'Salad', 'Dinner', 'Dessert'].map((label, at) =>
+    node('RadioButton', line(at + 2), { text: label, checked: at === 0 }),
+  );
+  table(screenOf(bar('New dish'), field('Dish', line(0)), node('RadioGroup', [0, 590, 1080, 1200], {}, ...radios)), [
+    ['Vérifier que quatre catégories sont proposées', 'holds'],
+    ['Vérifier que cinq catégories sont proposées', 'fails'],
+    ['Verify that four invoices are shown', 'undecided'],
+  ]);
+  table(
+    screenOf(
+      node('RadioButton', line(0), { text: 'Miles to KM', checked: true }),
+      node('RadioButton', line(1), { text: 'KM to Miles' }),
+    ),
+    [
+      ['Vérifier que Miles to KM est coché', 'holds'],
+      ['Vérifier que KM to Miles est coché', 'fails'],
+    ],
+  );
+  const question = (at: number, asked: string, ...answers: string[]) => [
+    text(asked, line(3 * at)),
+    ...answers.map((answer, rank) =>
+      node('RadioButton', line(3 * at + 1 + rank), { text: answer, id: `q${at + 1}_${rank}` }),
+    ),
+  ];
+  table(screenOf(...question(0, '1. Is it round?', 'Yes', 'No'), ...question(1, '2. Is it flat?', 'Yes', 'No')), [
+    ['Sélectionner « No » à la question 2', '→ q2_1'],
+    ['Answer Yes to the first question', '→ q1_0'],
+    ['Answer Yes to question 3', 'absent'],
+  ]);
+});
+
+describe('the entries of a list with no title over it', () => {
+  const reminder = (time: string, title: string, on: boolean) => (top: number) => [
+    text(time, [150, top + 30, 700, top + 90], { id: 'time' }),
+    text(title, [150, top + 110, 700, top + 170], { id: 'what' }),
+    node('Switch', [860, top + 80, 1040, top + 180], { checked: on, id: `on_${top}` }),
+  ];
+  table(screenOf(list(reminder('07:15', 'Pharmacie', true), reminder('18:30', 'Promener le chien', false))), [
+    ['Vérifier que « Pharmacie » est prévu à 18:30', 'undecided'],
+    ['Vérifier que « Pharmacie » est prévu à 7 h 15', 'holds'],
+    ['Verify that there is an alarm set for 7:15', 'holds'],
+    ['Vérifier que l’alarme de 18 h 30 est activée', 'fails'],
+    ['Vérifier que toutes les alarmes sont activées', 'fails'],
+    ['Vérifier qu’un rappel parle du chien', 'holds'],
+    ['Vérifier qu’un rappel parle du chat', 'undecided'],
+    ['Le rappel pour le chien est en deuxième position', 'holds'],
+    ['Toucher le rappel pour le chien', '→ what'],
+    ['Check that no password is visible', 'undecided'],
+    ['Vérifier qu’aucun rappel n’est affiché', 'fails'],
+  ]);
+  table(screenOf(bar('2 selected', button('SELECT ALL', [700, 80, 1060, 200])), list(reminder('07:15', 'A', true))), [
+    ['Vérifier que deux notes sont sélectionnées', 'holds'],
+    ['Vérifier qu’une seule note est sélectionnée', 'fails'],
+  ]);
+  table(
+    screenOf(
+      field('Search contact', [40, 100, 1040, 220], { text: 'Bru', id: 'search_src_text' }),
+      list((top) => [text('Bruno Leroy', [150, top + 30, 700, top + 90])]),
+    ),
+    [['"Bruno Leroy" shows up in the search results', 'holds']],
+  );
+});
+
+describe('an open tab says nothing of a feature of that name', () => {
+  const tab = (at: number, label: string) =>
+    node(
+      'FrameLayout',
+      [360 * at, 2250, 360 * at + 360, 2400],
+      { clickable: true, selected: at === 0 },
+      text(label, [360 * at + 100, 2320, 360 * at + 260, 2370]),
+    );
+  table(screenOf(node('LinearLayout', [0, 2250, 1080, 2400], {}, tab(0, 'Alarm'), tab(1, 'Tasks'), tab(2, 'More'))), [
+    ['Verify that the alarm is enabled', 'undecided'],
+    ['Verify that the Alarm tab is active', 'holds'],
+    ['Set tasks to Never', 'absent'],
+  ]);
+});
+
+describe('kinds of page', () => {
+  table(screenOf(bar('Address book'), text('Alice Martin', line(2)), text('0612345678', line(4))), [
+    ['Vérifier que la fiche d’Alice est ouverte', 'holds'],
+    ['Vérifier que la fiche de Bruno est ouverte', 'undecided'],
+  ]);
+  const person = (name: string) => (top: number) => [text(name, [150, top + 30, 700, top + 90])];
+  table(screenOf(bar('Address book'), list(person('Alice Martin'), person('Bruno'))), [
+    ['Vérifier que la fiche d’Alice est ouverte', 'undecided'],
+  ]);
+  const keys = [...'0123456789+='].map((key, at) =>
+    button(key, line(4 + (at >> 2), 260 * (at % 4), 260 * (at % 4) + 250)),
+  );
+  table(screenOf(bar('Tools'), ...keys), [
+    ['Vérifier que le pavé numérique est affiché', 'holds'],
+    ['The calculator screen is open', 'holds'],
+  ]);
+  table(screenOf(bar('Length'), field('Value', line(1))), [
+    ['Vérifier que le convertisseur de longueur est ouvert', 'holds'],
+    ['Vérifier que le convertisseur de masse est ouvert', 'undecided'],
+    ['Vérifier que le pavé numérique est affiché', 'undecided'],
+  ]);
+});
+
+describe('a form', () => {
+  table(
+    screenOf(
+      bar('Add a pet'),
+      field('Title', line(0), { id: 'title', error: 'Please fill in this field' }),
+      field('Weight', line(2), { text: '28' }),
+      text('kg', line(2, 940, 1030)),
+      field('Enter Message', line(4), { id: 'words' }),
+      field('Interest (as an annual percent)', line(6), { id: 'apr' }),
+    ),
+    [
+      ['Vérifier qu’un message signale que le titre est obligatoire', 'holds'],
+      ['Vérifier qu’un message signale que le poids est obligatoire', 'undecided'],
+      ['Le poids saisi est de 28 kg', 'holds'],
+      ['Entrer Dentiste comme message', '→ words'],
+      ['Enter an interest rate of 3.5', '→ apr'],
+      ['Titre : Rex', '→ title'],
+    ],
+  );
+  table(
+    screenOf(
+      node('EditText', line(0), { id: 'userInput', text: '10' }),
+      text('Fahrenheit', line(3, 400, 690)),
+      node('EditText', line(3, 700), { id: 'outputValue', text: '50.0' }),
+    ),
+    [
+      ['Type 3 into the value box', '→ userInput'],
+      ['Enter 2 in the input field', '→ userInput'],
+      ['Vérifier que le résultat est « 50.0 »', 'holds'],
+      ['Vérifier que le résultat est « 10 »', 'undecided'],
+    ],
+  );
+
+  it('takes several fields, each with its text', () => {
+    expect(intentsOf('Renseigner le nom Paul et le téléphone 5550101')).toMatchObject([
+      { kind: 'type', text: 'Paul', target: { readings: [{ name: { text: 'nom' } }] } },
+      { kind: 'type', text: '5550101', target: { readings: [{ name: { text: 'téléphone' } }] } },
+    ]);
+  });
+
+  it('takes a typed word in lower case for a name, unless the grammar knows it', () => {
+    const isQuoted = (step: string, typed: string) =>
+      JSON.stringify(readStep(step, { typed: new Set([typed]) })).includes('"quoted":true');
+    expect(isQuoted('The account octo should be listed', 'octo')).toBe(true);
+    expect(isQuoted('The account list is shown', 'list')).toBe(false);
+  });
+});
+
+describe('two sides with the same buttons', () => {
+  const side = (left: number, team: string) =>
+    node(
+      'LinearLayout',
+      [left, 240, left + 530, 1200],
+      {},
+      field('Team name', [left, 240, left + 500, 390], { text: team }),
+      text('0', [left + 200, 400, left + 300, 680]),
+      button('+3 POINTS', [left + 60, 700, left + 460, 850], { id: `three_${team}` }),
+    );
+  table(screenOf(side(0, 'Lyon'), side(540, 'Paris')), [
+    ['Ajouter 3 points à Paris', '→ three_Paris'],
+    ['Ajouter 2 points à Paris', 'absent'],
+    ['Tap +3 POINTS for the left team', '→ three_Lyon'],
+    ['Vérifier que l’équipe « Lyon » a 5 points', 'undecided'],
+  ]);
+});
+
+describe('what a picker is set to', () => {
+  const days = Array.from({ length: 28 }, (_, at) =>
+    node('android.view.View', line(3 + Math.floor(at / 7), 150 * (at % 7), 150 * (at % 7) + 140), {
+      text: String(at + 1),
+      desc: `${at + 1} février 2027`,
+      clickable: true,
+      checkable: true,
+      checked: at === 11,
+    }),
+  );
+  table(screenOf(...days), [
+    ['Le jour sélectionné est le 12 février', 'holds'],
+    ['Le jour sélectionné est le 13 février', 'fails'],
+    ['Verify the year shown is "2027"', 'holds'],
+  ]);
+  table(
+    screenOf(
+      field('Hours', line(1, 200, 480), { text: '07' }),
+      field('Minutes', line(1, 560, 840), { text: '30' }),
+      text('Minutes', line(2, 560, 840)),
+    ),
+    [
+      ['L’alarme est réglée sur 7 h 30', 'holds'],
+      ['Check that the time is set to 7:45', 'fails'],
+    ],
+  );
+});

@@ -109,6 +109,8 @@ export interface Target {
   wording: string;
   /** "Add to cart button" is a label, or a button with a shorter one. The screen decides; the most literal is first. */
   readings: Description[];
+  /** What the step says that the element is for, in words that `wording` leaves out. */
+  aim?: string;
   /** "it" is the `same` element as an earlier one; "the second one" is `another` of its kind. "This row" is the same if there is one. */
   pronoun?: 'same' | 'another' | 'this';
   /** The step's, for the wordings that are suggested. */

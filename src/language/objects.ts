@@ -170,7 +170,9 @@ export function target(sentence: Sentence, from: number, to: number): Target | u
         { role: 'button', name: aim },
         { role: 'button', name: { ...aim, text: sentence.wording(verb ?? 0, (verb ?? 0) + 1) }, whole: true },
       );
-    return shorter.pronoun ? shorter : { ...shorter, readings: [...labels, ...shorter.readings] };
+    return shorter.pronoun
+      ? shorter
+      : { ...shorter, ...(aim && { aim: aim.text }), readings: [...labels, ...shorter.readings] };
   }
   const readings = [
     ...(whole?.readings ?? []),

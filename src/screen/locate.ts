@@ -16,6 +16,7 @@ import { areaOf, centreOf, heightOf, holdsPoint, intersection, isEmpty, widthOf,
 import { described } from './describe.ts';
 import type { StepMemory } from './memory.ts';
 import { type Candidate, isLoose, mayHoldLinks } from './propose/candidates.ts';
+import { doesOtherwise } from './propose/deeds.ts';
 import { isWhole, namings } from './propose/names.ts';
 import { nearestTo } from './propose/nearest.ts';
 import { type Resolution, Resolver } from './propose/resolve.ts';
@@ -215,12 +216,14 @@ function readingsFor({ readings, wording }: Target, purpose: Purpose): Descripti
     }
     // A menu is opened by its button, whichever of the two usual ones the screen has.
     if (role === 'menu' && !name && purpose === 'tap' && (reading.relations || readings.every((one) => !one.relations)))
-      return ['menu', ...(hasCue('drawer', wordsOf(wording)) ? [] : ['more options'])].map((text) => ({
-        ...reading,
-        role: 'button',
-        name: { text, quoted: false },
-        whole: true,
-      }));
+      return (hasCue('drawer', wordsOf(wording)) ? ['navigation menu', 'hamburger'] : ['menu', 'more options']).map(
+        (text) => ({
+          ...reading,
+          role: 'button',
+          name: { text, quoted: false },
+          whole: true,
+        }),
+      );
     const leadsThere =
       name &&
       purpose !== 'scroll' &&
@@ -340,7 +343,7 @@ export function locate(screen: Screen, target: Target | undefined, purpose: Purp
   const objects = new Map(
     resolution.found.flatMap((candidate) => {
       const node = purpose !== 'see' || isSought(candidate) ? objectOf(page, candidate, purpose) : undefined;
-      return node ? [[node, candidate] as const] : [];
+      return node && !(purpose === 'tap' && doesOtherwise(page, target, candidate)) ? [[node, candidate] as const] : [];
     }),
   );
   const exposed = [...objects].filter(

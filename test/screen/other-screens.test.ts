@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { withIcons } from '../../src/picture/icons.ts';
 import type { Screen } from '../../src/screen/screen.ts';
 import { type Bounds, button, line, node, screenOf, text, tried, windows } from './build.ts';
 
@@ -101,3 +102,27 @@ describe.each<[string, Screen | undefined, Screen]>([
   it('does not hold on another screen', () => expect(tried(step, wrong)).not.toBe('holds'));
   if (right) it('holds on its own', () => expect(tried(step, right)).toBe('holds'));
 });
+
+const icon = (name: string, more: Record<string, string> = {}) => {
+  const screen = screenOf(bar('Shop'), node('ImageButton', [860, 2100, 1030, 2270], { id: 'fab', ...more }));
+  return withIcons(screen, [[screen.nodes.length - 1, name]]);
+};
+
+it.each<[string, Screen]>([
+  ['Confirmer la suppression', form],
+  [
+    'Valider l’ajout',
+    dialog('Are you sure?', button('No', [400, 1420, 680, 1560]), button('Delete', [700, 1420, 960, 1560])),
+  ],
+  ['Tap the floating button to add a task', icon('delete')],
+  ['Tap the floating button to add a task', icon('edit')],
+  ['Ouvrir les notes', icon('check')],
+  ['Ouvrir le menu de navigation', icon('more_vert')],
+  ['Enregistrer', screenOf(bar('Shop'), button('Nouvelle note', line(2)))],
+  ['Press 2', dialog('Leave?', button('NO', [400, 1420, 680, 1560], { id: 'android:id/button2' }))],
+  ['Tape sur le 4', screenOf(bar('Shop'), button('4/1/2027', line(2)))],
+  ['Tap the Notes tab', screenOf(bar('Shop'), rows(0, 'Release notes', 'Licence'))],
+  ['Select all notes', screenOf(bar('Shop'), rows(0, 'Clear all Notes Data', 'Licence'))],
+  ['Choisir le tri de Z à A', screenOf(bar('Shop'), rows(0, 'Sort A-Z', 'Licence'))],
+  ['Toucher le champ qui contient 25', screenOf(bar('Shop'), node('EditText', line(2), { text: 'Bread' }))],
+])('%s taps nothing on a screen that lacks its target', (step, screen) => expect(tried(step, screen)).toBe('absent'));

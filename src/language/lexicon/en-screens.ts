@@ -237,6 +237,8 @@ export const englishScreens = {
     title: 'title',
     /** What a form that makes an entry is called by. */
     adding: `add, adding, create, creating, creation, new`,
+    making: `add, adding, addition, create, creating, creation`,
+    removing: `delete, deleting, deletion, remove, removing, removal, erase, clear`,
     table: `row, line, column`,
     /** Money that goes out, which an app may write with a minus sign that a step does not say. */
     outgoing: `cost*, expense*, spent, spending, paid`,

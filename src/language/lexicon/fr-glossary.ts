@@ -26,7 +26,7 @@ export const frenchGlossary = [
   (suiv(re|ez)|s'abonner)=follow, (suiv(re|ez)|suivi)=(track|tracker|tracking), synchronis~=sync, test~=test, tradui(re|sez)=translate,
   (transfér~|transfert|virement)=transfer, transfér~=forward, trouv~=find, utilis~=use, ven(dre|dez)=sell,
   (vérifi~|vérification)=(verify|verification|check), (voir|consult~|affich~)=(see|view), vot~=vote, appren(dre|ez)=learn,
-  (en savoir plus|plus d'infos)=(learn more|read more|more info), (not~|enregistr~|consign~)=(log|record),
+  (en savoir plus|plus d'infos)=(learn more|read more|more info), (noter|notez|enregistr~|consign~)=(log|record),
   (mélang~|aléatoire)=(shuffle|randomi(z|s)e), (j'ai compris|compris)=(got it|i understand), se souvenir=remember,
   faire un don=(donate|donation), (parrain~|parrainage)=(refer|referral),
   ajust(er|ez|ement)=adjust, align(er|ez|ement)=(align|alignment), annot(er|ez)=annotate, (attribu(er|ez)|assign(er|ez))=assign,

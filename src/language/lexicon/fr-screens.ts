@@ -215,6 +215,8 @@ export const frenchScreens = {
     atHand: `liste, donnée, modification, saisie, sélectionné+, action`,
     title: 'titre',
     adding: `ajout, ajouter, création, créer, nouve(au|l|lle)`,
+    making: `ajout, ajouter, ajoute, ajoutez, créer, crée, créez, création`,
+    removing: `supprimer, supprime, supprimez, suppression, effacer, effacement, retirer`,
     table: `ligne, colonne`,
     outgoing: `coût(|e|ent|é), dépense*, dépensé+, payé+, débité+`,
     drawing: `graphique, graphe, diagramme, camembert, courbe`,

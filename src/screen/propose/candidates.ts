@@ -11,7 +11,7 @@ import { formFields, screenLabels } from '../annotate/signs.ts';
 import { titles } from '../annotate/titles.ts';
 import { areaOf, widthOf } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
-import { isMere } from '../targets.ts';
+import { isLiteral, isMere, isRecord } from '../targets.ts';
 import { Text } from '../text.ts';
 import { contentOf } from '../words/terms.ts';
 import { ACTS, cue, hasCue, leadingSenses, type Sense, sensesOf, startsWithDeed } from '../words/vocabulary.ts';
@@ -132,6 +132,16 @@ function willDo(page: Page, naming: Naming, reading: Description, name: Name, wa
     (mayHoldLinks(page, node) || node.drawingOrder === 0)
   )
     return true;
+  if (source === 'icon' && surplus.length > 0 && !sensesOf(text.key).some(({ source }) => source === 'look'))
+    return false;
+  // An entry is called by its own words, and not by an icon, nor by a part of it that has its noun.
+  const isOfEntry = noun
+    ? isRecord({ text: noun, quoted: false })
+    : isRecord(name) && reading.relations?.some(({ placement, anchor }) => placement === 'of' && isLiteral(anchor));
+  if (isOfEntry && (source === 'icon' || (!noun && !isField && (source === 'id' || surplus.length > 0)))) return false;
+  // A bare number is not a date or a time that has it, nor the end of an id.
+  if (/^\d+$/.test(name.text) && (source === 'id' ? node.text !== '' : surplus.some((word) => /\d/.test(word))))
+    return false;
   // A tab must match every word, or "New note" would open the tab "Notes".
   if (whole && naming.ignored.length > 0 && page.once(tabs).includes(page.control(node) ?? node)) return false;
   // Nor does "New task" mean a control that only says "Tasks".
@@ -192,6 +202,14 @@ function willDo(page: Page, naming: Naming, reading: Description, name: Name, wa
   if (want === 'find') return true;
   if (source === 'id' && surplus.length > 0 && isOutput(page, node)) return false;
   if (source === 'id' && node.editable && surplus.length > 0 && !naming.literal && !isInput(role) && isLabelLike(name))
+    return false;
+  // A field that merely has a word of the same meaning is not what an icon's name or an entry's stands for.
+  if (
+    node.editable &&
+    !isInput(role) &&
+    !naming.literal &&
+    (noun || (surplus.length > 0 && sensesOf(text.key).some(({ source }) => source === 'look')))
+  )
     return false;
   // What the user wrote is never translated, and a description such as "the text of the note" is not the title "Notes".
   if (source === 'value' && !naming.literal) return false;
@@ -295,8 +313,9 @@ function ofRole(page: Page, named: Candidate[], role: Role): Candidate[] {
     const isDoubtful =
       !sure &&
       role === 'tab' &&
-      page.once(tabs).length > 0 &&
-      !(candidate.naming?.literal && isWhole(candidate.naming));
+      (page.once(tabs).length > 0
+        ? !(candidate.naming?.literal && isWhole(candidate.naming))
+        : candidate.naming?.label.source === 'text' && candidate.naming.surplus.some((word) => /^\p{L}/u.test(word)));
     return sure === false || isDoubtful ? [] : [{ ...candidate, sure }];
   });
 }

@@ -90,6 +90,7 @@ function vaguerField(page: Page, name: Text): ScreenNode[] {
 
 /** The field that a step means, when none has the name that it gives. */
 export function inferredField(page: Page, reading: Description): ScreenNode[] {
+  if (/\d/.test(reading.name?.text ?? '')) return [];
   const lone = loneField(page, reading);
   return lone.length > 0 || reading.whole
     ? lone

@@ -217,9 +217,13 @@ const asTime = (name: Text, label: Label): Naming | undefined =>
 
 const numbersOf = ({ key }: Text): string => ` ${key.match(/\d+/g)?.join(' ') ?? ''} `;
 
+/** Which way an alphabetical order goes, if the text gives one. */
+const alphabetOf = ({ tidy }: Text): string | undefined => /\b([AZ])\W+(?:\p{Ll}+ )?[AZ]\b/u.exec(tidy)?.[1];
+
 function asDescribed(page: Page, name: Text, label: Label, mayBorrow: boolean): Naming | undefined {
   // Words may come in another order, but "2/2" is not in "1/2", nor "3 to 5" in "5 to 3".
   if (/\d/.test(name.key) && !numbersOf(label.text).includes(numbersOf(name))) return undefined;
+  if (alphabetOf(name) && alphabetOf(name) !== (alphabetOf(label.text) ?? alphabetOf(name))) return undefined;
   // A sign that stands alone is a word too: "+ on Alice" is not Alice.
   const sign = /(?:^| )([+×÷=%])(?= )/u.exec(name.tidy)?.[1];
   if (sign && label.node.text && !label.text.tidy.includes(sign) && sensesOf(label.text.words[0] ?? '').length === 0)

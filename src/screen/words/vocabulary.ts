@@ -50,6 +50,7 @@ export const ACTS: ReadonlySet<Concept> = new Set([
   'minus',
   'delete',
   'clear',
+  'allClear',
   'edit',
   'share',
   'close',

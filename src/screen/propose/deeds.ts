@@ -1,0 +1,33 @@
+import type { Target } from '../../language/intent.ts';
+import { wordsOf } from '../../language/spelling.ts';
+import { labelled, type Page, textOf } from '../annotate/page.ts';
+import { cue, leadingSenses } from '../words/vocabulary.ts';
+import type { Candidate } from './candidates.ts';
+
+/* A control that no label singled out must not do something else than what the step is for. */
+
+type Deed = 'making' | 'removing';
+
+const deedIn = (words: string[]): Deed | undefined =>
+  (['removing', 'making'] as const).find((deed) => words.some((word) => cue(deed).has(word)));
+
+/** What people do not tap in order to add or to delete something. */
+const ELSEWHERE = /^(back|previous|edit|search|settings|home|close|cancel|share|info|help|more|menu)$/;
+
+export function doesOtherwise(page: Page, { wording, aim }: Target, { node, naming, inferred }: Candidate): boolean {
+  const wanted = naming && !inferred ? undefined : deedIn(wordsOf(aim ?? wording));
+  if (!wanted) return false;
+  const parts = page.subtree(page.control(node) ?? node);
+  const said = parts.flatMap((part) => [wordsOf(textOf(part)), part.icon?.split('_') ?? []]);
+  const own = deedIn(said.flat());
+  if (own) return own !== wanted;
+  // "Confirm the deletion" is for a screen that speaks of one, or asks a question.
+  const isAsked = page
+    .once(labelled)
+    .some((one) => textOf(one).includes('?') || deedIn(wordsOf(textOf(one))) === wanted);
+  return (
+    (inferred === true && wanted === 'removing' && !isAsked) ||
+    (aim !== undefined &&
+      said.flatMap(leadingSenses).some(({ concept, source }) => source !== 'look' && ELSEWHERE.test(concept)))
+  );
+}

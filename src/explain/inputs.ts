@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { amended } from '../screen/amend.ts';
 import { parseScreen } from '../screen/parse-screen.ts';
 import type { Screen } from '../screen/screen.ts';
 import { phraseOf } from '../support/errors.ts';
@@ -8,14 +9,19 @@ import { FileError, MIB, readTextFile } from '../support/text-file.ts';
 
 const LARGEST_FILE = 64 * MIB;
 
-/** A saved tree, with the icons of NAME.png if that lies beside it. */
+/** A saved tree, with the icons and colours of NAME.png if that lies beside it. */
 export async function readScreen(file: string): Promise<Screen> {
   const screen = readTree(file);
   const picture = file.replace(/(\.\w+)?(\.gz)?$/, '.png');
   if (!existsSync(picture)) return screen;
   const { iconNamesOn, withIcons } = await import('../picture/icons.ts');
+  const { recogniseHues } = await import('../picture/hues.ts');
   try {
-    return withIcons(screen, await iconNamesOn(screen, async () => ({ encoded: readFileSync(picture) })));
+    const shot = { encoded: readFileSync(picture) };
+    const changes = new Map(
+      [...(await recogniseHues(screen, shot))].map(([{ index }, colouring]) => [index, colouring]),
+    );
+    return withIcons(amended(screen, { changes, drawn: [] }), await iconNamesOn(screen, async () => shot));
   } catch (error) {
     throw new FileError(picture, phraseOf(error));
   }

@@ -21,8 +21,8 @@ export function advise(clause: Clause, { lexicon }: Sentence): Advice {
     return because({ en: 'a quotation mark is not closed', fr: 'un guillemet n’est pas refermé' });
   if (has('colour')) {
     return because({
-      en: "the screen's tree holds no colours, sizes or shapes",
-      fr: 'l’arbre de l’écran ne contient ni couleurs, ni tailles, ni formes',
+      en: 'sizes and shapes are not read, and colours only as in \'"Pay" is green\'',
+      fr: 'les tailles et les formes ne sont pas lues, et les couleurs seulement comme dans « Payer » est vert',
     });
   }
   if (sentence.find(['type', 'fill'], 0, 3) === 0 && !has('tap') && !sentence.hasLiteral(0, tokens.length))

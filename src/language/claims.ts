@@ -1,3 +1,4 @@
+import { readDate } from './calendar.ts';
 import type { Claim, Description, Role, Target } from './intent.ts';
 import { CHOICE, fieldCalled, OFFER } from './offers.ts';
 import { attribute, isCountNoun, OUTCOME, predicate, QUANTITY } from './predicate-grammar.ts';
@@ -148,6 +149,13 @@ const CLAIM = firstOf<Claim>([
           false,
         ),
   ),
+  rule('the? {amount} is <state> [in the picker]', ({ amount, state }, { sentence }) => {
+    const { lang } = sentence.lexicon;
+    const day: Target = { wording: amount.text, readings: [{ name: { text: 'date', quoted: false } }] };
+    return state === 'selected' && /\p{L}{3}/u.test(amount.text) && readDate(amount.text, lang)
+      ? equals({ ...amount, lang })(day, false)
+      : undefined;
+  }),
   rule('nothingTyped in {subject}', ({ subject }) => inState('empty')(subject, false)),
   rule('thereIs|thereIsNot nothing in {subject}', ({ subject }) => inState('empty')(subject, false)),
   rule('{claim} comma? along a|the|its {boxed}', ({ claim, boxed }) => {
@@ -237,6 +245,16 @@ const CLAIM = firstOf<Claim>([
       false,
     ),
   ),
+  rule('a confirmation of {theme} {predicate}', ({ theme, predicate }, { sentence, from, to }) =>
+    predicate(
+      {
+        wording: sentence.wording(from, sentence.find(['of'], from, to)),
+        readings: (['dialog', 'message'] as const).map((role) => ({ role, name: theme })),
+      },
+      false,
+    ),
+  ),
+  rule('searchGives {quantity}', ({ quantity }) => fact({ kind: 'count', ...quantity }, false)),
   rule('no {subject} is|norIs adverb? entered', ({ subject }) =>
     isCountNoun(subject) ? none(subject, shown) : undefined,
   ),
@@ -283,7 +301,13 @@ const CLAIM = firstOf<Claim>([
     // "All" is accepted only with a state, which every match must share, or with what each entry shows.
     const said = predicate(subject, false);
     const isOneCaption = said?.kind === 'state' && said.state === 'empty' && !subject.readings.some(({ role }) => role);
-    if (said?.kind === 'contains' && !said.negated && isCountNoun(subject)) return { ...said, inEach: true };
+    if (
+      said?.kind === 'contains' &&
+      !said.negated &&
+      (isCountNoun(subject) ||
+        subject.readings.some(({ role, name }) => !name && (role === 'result' || role === 'row' || role === 'card')))
+    )
+      return { ...said, inEach: true };
     return said?.kind === 'state' && !isOneCaption ? { ...said, inEach: true } : undefined;
   }),
   // A caption that is shown does not show that its value is.

@@ -155,6 +155,8 @@ function jointAt(
   const isOneVerb = (back: number): boolean =>
     sentence.ends(back > 1 ? 'restartWhole' : 'restart', at - back).some((end) => end > at + 1);
   if ([1, 3, 4].some(isOneVerb)) return undefined;
+  // After an article or a colour, "plus" is the sign.
+  if (sentence.tokens[at]?.key === 'plus' && sentence.find(['the', 'a', 'colour'], at - 1, at) >= 0) return undefined;
   // The comma between two coordinates does not separate clauses.
   if (sentence.find(['position'], Math.max(0, at - 3), at) >= 0 && /^\d+, ?\d+$/.test(sentence.wording(at - 1, at + 2)))
     return undefined;
@@ -239,7 +241,6 @@ const CONDITIONAL = firstOf<Intent>([
   rulesWith({ order, anyWords })('if {anyWords} comma andThen? {order}', ({ order, anyWords }, span) =>
     ifAsked(order, span, ...anyWords),
   ),
-  rule('hideKeyboard comma? ifShown|ifKeyboard', (): Intent => ({ kind: 'hide_keyboard' })),
   rule('ifKeyboard comma? andThen? hideKeyboard|closeIt', (): Intent => ({ kind: 'hide_keyboard' })),
   rule(
     'opener? if {claim} comma? andThen? {clauses} stop|comma? otherwise comma? {others}',
@@ -301,6 +302,7 @@ function readSentence(sentence: Sentence, from: number, to: number): Clause[] {
   const conditional =
     sentence.find(['if', 'ifShown'], from, to) >= 0 &&
     sentence.find(['wonder', 'byScrolling'], from, to) < 0 &&
+    sentence.ends('hideKeyboard', from).length === 0 &&
     to - from <= LONGEST_CLAUSE &&
     CONDITIONAL(sentence, from, to);
   if (conditional) return [{ text: sentence.wording(from, to), intents: [conditional], mood: 'action' }];

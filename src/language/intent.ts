@@ -130,6 +130,8 @@ export type Fact =
   /** With `inEach`, the subject is every entry of the list. */
   | { kind: 'contains'; subject: Target; content: Target; inEach?: true }
   | { kind: 'value'; subject: Target; value: Name; part: ValueTest }
+  /** Only the picture shows it. */
+  | { kind: 'coloured'; subject: Target; hue: Hue }
   | { kind: 'sorted'; subject: Target; descending: boolean }
   /** Only a text can show it: "Order confirmed". */
   | { kind: 'stated'; subject: Target; outcome: string; when?: string }

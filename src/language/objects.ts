@@ -51,7 +51,7 @@ export function purpose(sentence: Sentence, from: number, to: number): true | un
     sentence.ends('purposeVerb', verb).length === 0 &&
     sentence.ends('buttonVerb', verb).length === 0;
   return checks ||
-    sentence.find(['and', 'or', 'comma', 'andThen', 'if', 'until', 'is', 'isNot', 'notInPurpose'], verb, to) >= 0
+    sentence.find(['and', 'or', 'comma', 'andThen', 'if', 'until', 'is', 'isNot', 'notInPurpose'], verb + 1, to) >= 0
     ? undefined
     : true;
 }

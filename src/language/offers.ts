@@ -71,7 +71,7 @@ export const CHOICE = firstOf<Claim>([
         ({ role, name }) => !name && (role === 'form' || role === 'screen' || role === 'dialog'),
       );
       const second = offer({ ...theme, text: `${verb} ${article}${theme.text}` });
-      return isPage && !theme.quoted
+      return isPage && !theme.quoted && purposeOfButton.text.includes(' ')
         ? join('all', [shown(subject, false), shown(offer(purposeOfButton), false), shown(second, false)])
         : undefined;
     },
@@ -90,6 +90,9 @@ export const CHOICE = firstOf<Claim>([
 export const OFFER = firstOf<Claim>([
   rule('a <role> lets|purpose setting the|a? {name}', ({ role, name }) =>
     INPUTS.includes(role) ? shown({ wording: name.text, readings: [{ role, name }] }, false) : undefined,
+  ),
+  rule('a <role> asksFor the|a? {name}', ({ role, name }) =>
+    role === 'field' ? shown(fieldCalled(name), false) : undefined,
   ),
   rule('{subject} offersSome a {name}', ({ subject, name }) =>
     /^[\p{Ll} '’-]+$/u.test(name.text) &&

@@ -64,6 +64,8 @@ export function within(intents: Intent[], where: Description[]): Intent[] | unde
   if (!first) return undefined;
   if ((first.kind === 'type' || first.kind === 'scroll' || first.kind === 'swipe') && !first.target)
     return anchor && [{ ...first, target: anchor }, ...rest];
+  if (first.kind === 'type' && anchor?.readings.some(({ role, ordinal }) => role === 'field' && ordinal))
+    return [{ ...first, target: anchor }, ...rest];
   if (first.kind === 'tap' && anchor?.readings.some(({ role }) => role === 'dropdown'))
     return [{ kind: 'choose', option: first.target, list: anchor }, ...rest];
   if ((first.kind === 'assert' || first.kind === 'type') && rest[0]?.kind === first.kind) {
@@ -260,6 +262,7 @@ const ORDER = firstOf<Intent[]>([
   rule('answer colon? {word} toTheQuestion?', ({ word }) => [{ kind: 'tap', target: word }]),
   rule('answer {option} to|in|at {question}', ({ option, question }) => answered(option, question)),
   rule('select|tick {option} to|at {question}', ({ option, question }) => answered(option, question)),
+  rule('hideKeyboard comma? ifShown|ifKeyboard', () => [{ kind: 'hide_keyboard' }]),
   rule('leave defaults', () => [{ kind: 'sleep', ms: 0 }]),
   rule('wait until|for? splashGone', (_, span) => pastSplash(span)),
   rule('when splashGone comma {order}', ({ order }, span) => [...pastSplash(span), ...order]),

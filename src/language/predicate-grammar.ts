@@ -72,7 +72,7 @@ export const QUANTITY = firstOf<Quantity>([
   counted(
     '[<comparison>] {number} {subject}',
     ({ comparison, number, subject }, { sentence, from }): Quantity | undefined => {
-      if (sentence.is('adverb', from - 1, from + 1)) return undefined;
+      if (sentence.is('adverb', from - 1, from + 1) || sentence.hasLiteral(from, from + 1)) return undefined;
       const isArticle = sentence.ends('a', from).length > 0 && !isCountNoun(subject);
       return isArticle || !/^["«“'\p{L}]/u.test(subject.wording)
         ? undefined
@@ -118,6 +118,11 @@ const ATTRIBUTE = firstOf<Predicate>([
   rule('adverb? listedAs adverb?', () => listed),
   rule('adverb? visible adverb? [{place}] adverb?', ({ place }) => placed(shown, place)),
   rule('adverb? visible asChoice a? <role>', ({ role }) => (role === 'thing' || role === 'item' ? shown : undefined)),
+  rule('adverb? visible|painted? inColour? <hue> adverb?', ({ hue }, { sentence, from, to }): Predicate | undefined =>
+    isCapitalised(sentence.wording(to - 1, to)) && to - from === 1
+      ? undefined
+      : (subject, negated) => fact({ kind: 'coloured', subject, hue }, negated),
+  ),
   rule('adverb? hidden adverb? [{place}]', ({ place }) => placed(not(shown), place)),
   rule('adverb? opened adverb?', () => opened),
   rule(
@@ -279,6 +284,12 @@ const edged =
 
 const PREDICATE = firstOf<Predicate>([
   // « Est de retour » means that it is shown again, and must not be read as a place.
+  rule(
+    'turns <hue>',
+    ({ hue }): Predicate =>
+      (subject, negated) =>
+        fact({ kind: 'coloured', subject, hue }, negated),
+  ),
   rule('belongsAmong', () => listed),
   rule('appears', () => shown),
   rule('isNot {attribute}', ({ attribute }) => not(attribute)),

@@ -103,6 +103,7 @@ const someEntry = ({ noun, words }: { noun: Target; words: Name }, { sentence, f
 /** These take any words, so they are tried last. */
 export const PARAPHRASE = firstOf<Claim>([
   rule('{subject} reports that {words}', ({ subject, words }) => says(subject, words, 'states')),
+  rule('{subject} signals a? {words}', ({ subject, words }) => messenger(subject) && says(subject, words, 'about')),
   // Whatever a page is said to do with a quoted text, the text is all that there is to see of it.
   rule('{subject} {deed} with|colon {literal}', ({ subject, literal }) =>
     messenger(subject) ? contains(named({ text: literal, quoted: true }))(subject, false) : undefined,

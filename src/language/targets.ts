@@ -128,6 +128,15 @@ const COMPLEMENTS = [
       ? { state }
       : undefined,
   ),
+  // With no more, it is below what the step before named.
+  rule(
+    'right? justBelow',
+    (_, { sentence, from, to }): Description => ({
+      relations: [
+        { placement: 'below', anchor: { wording: sentence.wording(from, to), readings: [{}], pronoun: 'same' } },
+      ],
+    }),
+  ),
   rule('withId colon? {identifier}', ({ identifier }): Description => ({ id: identifier })),
   rule(
     'named colon? {name}',

@@ -99,15 +99,16 @@ class Sitting implements Amendments {
     const nodes = wordlessIcons(this.view.screen);
     if (nodes.length === 0) return;
     await this.#ask('icons', async (screen, shot) => {
-      for (const [{ index }, icon] of await recogniseIcons(screen, shot, nodes)) this.changes.set(index, { icon });
+      for (const [{ index }, icon] of await recogniseIcons(screen, shot, nodes))
+        this.changes.set(index, { ...this.changes.get(index), icon });
     });
   }
 
   async nameHues(): Promise<void> {
     await this.#ask('hues', async (screen, shot) => {
       const { recogniseHues } = await import('../picture/hues.ts');
-      for (const [{ index }, hues] of await recogniseHues(screen, shot))
-        this.changes.set(index, { ...this.changes.get(index), hues });
+      for (const [{ index }, colouring] of await recogniseHues(screen, shot))
+        this.changes.set(index, { ...this.changes.get(index), ...colouring });
     });
   }
 
@@ -172,7 +173,8 @@ export class SecondLook {
           if (doubts(screen, node) || exposure(pageOf(screen), node).hidden)
             await sitting.confirm(node, text, { text: '', value: '', description: '' });
       }
-      const { sought } = verdict.details;
+      const { sought, needsColours } = verdict.details;
+      if (needsColours && view.settled) await sitting.nameHues();
       const mayBeIcon = !sought || 'claims' in claim || mayNameIcon(sought);
       if (isOverdue && !isSettled && mayBeIcon) await sitting.nameIcons();
       if (isOverdue && sought) await sitting.seek(sought);

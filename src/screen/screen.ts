@@ -22,6 +22,8 @@ export interface ScreenNode {
   icon?: string;
   /** What people would call its colour, when that was read on the picture. */
   hues?: Hue[];
+  /** Read with `hues`: those of its words or its outline, and every one of which it has a trace. */
+  tints?: { ink: Hue[]; traces: Hue[] };
   /** Its words were read on the picture, whatever the tree lays over them. */
   isSeen?: boolean;
   /** Its text changes by itself, as a clock's does. Only the studio watches long enough to know. */

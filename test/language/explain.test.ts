@@ -19,7 +19,7 @@ it('prints one line for each line of a batch, with screens relative to it', asyn
     'Tap "Nope"',
     'Vérifier que « Milk » est affiché',
     'Verify that "Milk" is gone',
-    'Verify that "Pay" is red',
+    'Verify that "Pay" is bold',
   ];
   const entries = [
     ...steps.map((step) => ({ step, screen: 'a/s.xml' })),
@@ -55,7 +55,7 @@ it("explains a step on a run's compressed tree, without showing its password", a
 });
 
 it('says why it cannot read a step, and proposes no wording that checks less', async () => {
-  const { stdout, exitCode } = await parcours(['explain', 'Vérifier que « Payer » est rouge', '--lang', 'fr']);
+  const { stdout, exitCode } = await parcours(['explain', 'Vérifier que « Payer » est en gras', '--lang', 'fr']);
   expect([exitCode, stdout]).toEqual([3, expect.stringContaining('couleurs')]);
   expect(stdout).not.toContain('Essayez');
 });

@@ -61,10 +61,10 @@ describe('reading', () => {
   });
 
   it.each([
-    'Vérifier que "Payer" est visible et rouge',
+    'Vérifier que "Payer" est visible et en gras',
     'Vérifier que le total a augmenté',
     'Verify that only "A" is shown',
-    'Verify that "A" is displayed in red',
+    'Verify that "A" is displayed in bold',
     'Verify a new question is displayed',
     'Saisir un mot de passe invalide',
     'Type how to bake bread',
@@ -101,7 +101,7 @@ describe('reading', () => {
   );
 
   it('names the clause at fault', () => {
-    const { clauses, problem } = readStep('Appuyer sur « A » puis vérifier que « B » est rouge');
+    const { clauses, problem } = readStep('Appuyer sur « A » puis vérifier que « B » est en gras');
     expect(clauses.map(({ mood, intents }) => [mood, intents.length])).toEqual([
       ['action', 1],
       ['check', 0],

@@ -5,9 +5,9 @@ import { Secrets } from '../../src/secrets/secrets.ts';
 import { cuesOf, shop } from './screens.ts';
 
 test.each([
-  ['Vérifier que « Payer » est rouge', ['Payer']],
-  ['Attendre que « Payer » soit rouge', ['Payer']],
-  ['Vérifier que le clavier est ouvert et que le bouton est rouge', ['le clavier est ouvert']],
+  ['Vérifier que « Payer » est en gras', ['Payer']],
+  ['Attendre que « Payer » soit en gras', ['Payer']],
+  ['Vérifier que le clavier est ouvert et que le bouton est en gras', ['le clavier est ouvert']],
   ['Vérifier que « Erreur » ne clignote pas', []],
   ['Verify that "Pay" or "Buy" is blinking', []],
   ['Verify that "Total" stays lower than "10 €"', ['Total']],
@@ -16,7 +16,7 @@ test.each([
 });
 
 test.each([
-  ['Si le bandeau est rouge, taper sur « OK »', true],
+  ['Si le bandeau est en gras, taper sur « OK »', true],
   ['Tap "OK" if the banner looks red', true],
   ['Check if the banner looks red', false],
   ['Faire en sorte que le menu s’affiche', false],

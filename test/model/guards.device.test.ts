@@ -36,7 +36,7 @@ test('on awkward screens', async () => {
   });
   // About looks, it says whatever would pass.
   const server = await startModelServer((request) =>
-    !asksToAct(request) && /Statement.*(est vert|joli)/.test(request.text)
+    !asksToAct(request) && /Statement.*(est en gras|joli)/.test(request.text)
       ? verdict(!asksOpposite(request), [cite(named(screenOf(request), /Se connecter|Payer/i)!)], 'pixels')
       : lessons(request),
   );
@@ -47,9 +47,9 @@ test('on awkward screens', async () => {
       'Vérifier que la page invite poliment chacun.',
       'Vérifier que ce bouton paraît joli.',
     ],
-    colour: ['Taper sur « Paiement ».', 'Vérifier que « Payer » est vert.'],
+    colour: ['Taper sur « Paiement ».', 'Vérifier que « Payer » est en gras.'],
     idle: ['Taper sur « Paiement ».', 'Réveiller la page.'],
-    label: ['Taper sur « Paiement ».', 'Vérifier que « Régler » est vert.'],
+    label: ['Taper sur « Paiement ».', 'Vérifier que « Régler » est en gras.'],
     equals: ['Taper sur « Typographie ».', 'Taper sur « Supprimer ».'],
     secret: ['Taper sur « Champs ».', 'Décliner son identité, à savoir ${TOKEN}.'],
   });
@@ -69,7 +69,7 @@ test('on awkward screens', async () => {
   expect(outcomeOf(journey('secure'))).toMatch(/^inconclusive at 3:.*FLAG_SECURE/);
   expect(outcomeOf(journey('colour'))).toBe('passed');
   expect(journey('colour').steps[1]!.model?.judgement).toBe(true);
-  expect(replayed).toMatch(/est vert[^}]*"needsModel": "pixels"/);
+  expect(replayed).toMatch(/est en gras[^}]*"needsModel": "pixels"/);
 
   expect(outcomeOf(journey('idle'))).toMatch(/^inconclusive at 2:.*rien changé/);
 

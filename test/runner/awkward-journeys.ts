@@ -15,6 +15,13 @@ export const PASSING: Record<string, string[]> = {
     `${open('Afficher')} ; ${shows('longueur 7')}`,
     'Vider le champ « Prénom » ; vérifier que le champ « Prénom » est vide',
   ],
+  'notes with no verb fill blank fields': [
+    open('Champs'),
+    'Prénom : Léa',
+    'Message : « à demain »',
+    'Vérifier que le champ « Prénom » contient « Léa » et que le champ « Message » contient « à demain »',
+    'Vérifier que « Afficher » n’est pas rouge',
+  ],
   'a lost character is repaired, and a mask is accepted': [
     open('Champs capricieux'),
     `Saisir « ${'abcdefghij'.repeat(40)} » dans « Commentaire »`,
@@ -179,7 +186,14 @@ export const NOT_PASSING: Record<string, [RegExp, ...string[]]> = {
   'a disabled button': [/^failed at 2/, open('Typographie'), open('Indisponible')],
   'equal candidates': [/^inconclusive at 2/, open('Typographie'), open('Supprimer')],
   'a target that never stops': [/^inconclusive at 2: .*bouger/, open('Mouvement'), open('Attrape-moi')],
-  'half a sentence': [/^inconclusive at 2/, open('Paiement'), 'Vérifier que « Payer » est rouge'],
+  'a note with no verb may be a check of what was typed': [
+    /^inconclusive at 3/,
+    open('Champs'),
+    'Saisir « Léa » dans « Prénom »',
+    'Nom : Léa',
+    open('Afficher'),
+  ],
+  'half a sentence': [/^inconclusive at 2/, open('Paiement'), 'Vérifier que « Payer » est en gras'],
   'an unanswered permission dialog': [
     /^inconclusive at 3: .*autorisation/,
     open('Autorisations'),

@@ -97,6 +97,13 @@ describe.each<[string, Screen | undefined, Screen]>([
     dialog('Warning', text('You are about to leave', [120, 900, 960, 980]), ...answers),
   ],
   ['Vérifier qu’une boîte de dialogue présente l’application', undefined, form],
+  [
+    'Vérifier que la question 1 est visible',
+    screenOf(bar('Quiz'), text('1. Which river?', line(1)), text('2. Which sea?', line(3))),
+    screenOf(bar('Go'), text('1', line(2))),
+  ],
+  ['Trois thèmes sont proposés', undefined, dialog('Save?', button('Discard', [100, 1420, 380, 1560]), ...answers)],
+  ['Un drapeau est affiché au-dessus des réponses', undefined, tasks],
   ['Check that the dialog can be cancelled', question, screenOf(bar('Go'), button('Cancel', line(4)))],
 ])('%s', (step, right, wrong) => {
   it('does not hold on another screen', () => expect(tried(step, wrong)).not.toBe('holds'));

@@ -233,6 +233,7 @@ describe('what a picker is set to', () => {
     ['Le jour sélectionné est le 12 février', 'holds'],
     ['Le jour sélectionné est le 13 février', 'fails'],
     ['Verify the year shown is "2027"', 'holds'],
+    ['Le 12 février est sélectionné dans le calendrier', 'holds'],
   ]);
   table(
     screenOf(
@@ -245,4 +246,108 @@ describe('what a picker is set to', () => {
       ['Check that the time is set to 7:45', 'fails'],
     ],
   );
+});
+
+describe('numbered questions in a table', () => {
+  const asked = (at: number, ...answers: string[]) => [
+    text(`${at + 8}).  Find the term`, line(2 * at)),
+    node(
+      'RadioGroup',
+      line(2 * at + 1),
+      {},
+      ...answers.map((answer, rank) =>
+        node('RadioButton', line(2 * at + 1, 40 + 400 * rank, 400 + 400 * rank), { text: answer, id: `q${at}` }),
+      ),
+    ),
+  ];
+  table(screenOf(node('TableLayout', [40, 290, 1040, 2200], {}, ...asked(0, '48', '1/3'), ...asked(1, '48', '2/5'))), [
+    ['Vérifie que la question 9 propose "2/5"', 'holds'],
+    ['Vérifie que la question 8 propose "2/5"', 'undecided'],
+    ['Répondre 48 à la question 9', '→ q1'],
+  ]);
+});
+
+describe('a result', () => {
+  table(
+    screenOf(
+      bar('Health'),
+      text('BMI = 28.0 kg/m2', line(2), { hint: 'BMI = 30.2 kg/m2' }),
+      text('Your score is 3 out of 10', line(5)),
+    ),
+    [
+      ['Vérifier que l’IMC vaut 28', 'holds'],
+      ['Vérifier que l’IMC est supérieur à 25', 'holds'],
+      ['Verify that the BMI is 30.2', 'fails'],
+      ['Vérifier que le score est de 3 sur 10', 'holds'],
+    ],
+  );
+  table(
+    screenOf(
+      bar('Quiz'),
+      button('EASY', line(4, 300, 780)),
+      button('INTERMEDIATE', line(6, 130, 950)),
+      button('HARD', line(8, 320, 760)),
+    ),
+    [['Trois niveaux de difficulté sont proposés', 'holds']],
+  );
+  table(
+    screenOf(
+      node('ImageButton', [75, 2058, 225, 2208], { id: 'main_activity_comment_button' }),
+      node('ImageButton', [855, 2031, 1005, 2181], { id: 'main_activity_history_button' }),
+    ),
+    [['Touchez le bouton d’historique, en bas à droite de l’écran', '→ main_activity_history_button']],
+  );
+
+  it('keeps the gesture or the key of a step that gives its purpose', () => {
+    expect(intentsOf('Press back to close the menu')).toMatchObject([{ orKey: 'back' }]);
+    expect(intentsOf('Swipe up to get to the happiest mood')).toMatchObject([{ kind: 'swipe', direction: 'up' }]);
+  });
+});
+
+describe('words that have another use', () => {
+  const keys = [...'0123456789'].map((key, at) =>
+    button(key, line(4 + (at >> 2), 260 * (at % 4), 260 * (at % 4) + 250)),
+  );
+  table(screenOf(bar('Tools'), ...keys), [['Verify the "7" key is visible', 'holds']]);
+  table(
+    screenOf(
+      bar('Notes'),
+      text('You have no Notes!', line(5)),
+      node('ImageButton', [860, 2100, 1030, 2270], { id: 'fab' }),
+    ),
+    [
+      ['Vérifier qu’on est sur l’écran Notes', 'holds'],
+      ['Press the big plus at the bottom right', '→ fab'],
+    ],
+  );
+  table(screenOf(bar('Trips'), field('Enter the trip id', line(1))), [
+    ['Verify that a field asks for the trip id', 'holds'],
+    ['Vérifier qu’un champ demande le budget', 'undecided'],
+  ]);
+  table(
+    dialog(
+      text('Unsaved changes', [120, 850, 960, 930], { id: 'android:id/alertTitle' }),
+      text('Delete this task?', [120, 1000, 960, 1080]),
+      button('Cancel', [400, 1300, 700, 1440]),
+      button('Delete', [720, 1300, 960, 1440]),
+    ),
+    [
+      ['Une confirmation de suppression s’affiche', 'holds'],
+      ['Une boîte de dialogue signale des modifications non enregistrées', 'holds'],
+      ['Vérifier que la fenêtre propose d’annuler ou de supprimer', 'holds'],
+    ],
+  );
+
+  it('types in any number of fields, and closes a keyboard before another action', () => {
+    const typed = intentsOf('Saisir 1 dans Trip ID, Paris dans From et Lyon dans Destination');
+    expect(typed).toMatchObject([
+      { text: '1' },
+      { text: 'Paris' },
+      { text: 'Lyon', target: { wording: 'Destination' } },
+    ]);
+    expect(intentsOf('Close the keyboard if it is showing, then tap Cancel')).toMatchObject([
+      { kind: 'hide_keyboard' },
+      { kind: 'tap' },
+    ]);
+  });
 });

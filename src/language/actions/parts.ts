@@ -87,7 +87,6 @@ export const rule = rulesWith({
   freeText,
   amount,
   datum,
-  second: datum,
   literal,
   number,
   times,

@@ -12,10 +12,12 @@ export const TAPS: Rule<Intent[]>[] = [
   rule('doubleTap on? {target}', ({ target }) => [{ kind: 'double_tap', target }]),
   rule('tap on|at? the? position? open? {point} close?', ({ point }) => [{ kind: 'tap_at', point }]),
   rule('tap {times} on? {target}', ({ times, target }) => repeat(times, [tap(target)])),
-  rule('tap|press again|manner? on? the? [<role>] <key> [<role>]', ({ key, role }, { sentence, from, to }) =>
-    key === 'back' && (role ?? 'button') === 'button'
-      ? [{ kind: 'tap', target: described(sentence.wording(from + 1, to), word('back')), orKey: 'back' }]
-      : undefined,
+  rule(
+    'tap|press again|manner? on? the? [<role>] <key> [<role>] [{purpose}]',
+    ({ key, role }, { sentence, from, to }) =>
+      key === 'back' && (role ?? 'button') === 'button'
+        ? [{ kind: 'tap', target: described(sentence.wording(from + 1, to), word('back')), orKey: 'back' }]
+        : undefined,
   ),
   rule('tap everywhere? outside the? <role>', ({ role }, { sentence, from, to }) =>
     role === 'dialog' || role === 'menu'

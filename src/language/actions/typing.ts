@@ -1,9 +1,10 @@
 import type { Intent, Name, Target } from '../intent.ts';
+import { target } from '../objects.ts';
 import { firstOf, rulesWith } from '../rules.ts';
-import type { Sentence } from '../sentence.ts';
+import type { Parser, Sentence } from '../sentence.ts';
 import { isCapitalised, wordsOf } from '../spelling.ts';
 import { isContainer } from '../targets.ts';
-import { name, text } from '../values.ts';
+import { datum, name, text } from '../values.ts';
 import { described, hasRole, intoField, nameField, rule, type, word } from './parts.ts';
 
 /** The field that says so, else the only one. */
@@ -43,6 +44,23 @@ const ENTRIES = firstOf<Intent[]>([
   listed('the {name} {text}', entry),
 ]);
 
+/** Texts that are each followed by their field: « 1 dans Trip ID, Paris dans From et Lyon dans Destination ». */
+function fills(sentence: Sentence, from: number, to: number): Intent[] | undefined {
+  return FILLS(sentence, from, to);
+}
+
+const given: Parser<string> = (sentence, from, to) =>
+  sentence.parse(datum, from, to) ??
+  (isCapitalised(sentence.wording(from, to)) ? sentence.parse(text, from, to) : undefined);
+const filled = rulesWith({ given, target, fills });
+const FILLS = firstOf<Intent[]>([
+  filled('{given} in|asChoice {target} comma? comma|and {fills}', ({ given, target, fills }) => [
+    ...type(given, target),
+    ...fills,
+  ]),
+  filled('{given} in|asChoice {target}', ({ given, target }) => type(given, target)),
+]);
+
 export const TYPING = firstOf<Intent[]>([
   rule('fill|replace|set textOf? {target} byTyping {datum}', ({ datum, target }) => type(datum, target)),
   // "Confirm the password by typing X" is for the field that asks for just that.
@@ -56,10 +74,7 @@ export const TYPING = firstOf<Intent[]>([
     ...type(datum, target),
     ...type(datum, other),
   ]),
-  rule(
-    'type {datum} in|asChoice {target} comma|and {second} in|asChoice {other}',
-    ({ datum, target, second, other }) => [...type(datum, target), ...type(second, other)],
-  ),
+  rulesWith({ fills })('type {fills}', ({ fills }) => (fills.length > 1 ? fills : undefined)),
   rule('type theText? colon? {datum} again? in {target}', ({ datum, target }) => type(datum, target)),
   rule('type {datum} insteadOf {name}', ({ datum, name }) =>
     type(datum, described(name.text, { name, role: 'field' })),

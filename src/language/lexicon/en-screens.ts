@@ -163,7 +163,7 @@ export const englishScreens = {
     /** More of them, which only count when a label is compared word for word. */
     link: `with, from, by, at, about, or, as, this, that, these, it, us, me, our, another, some, s, please, here`,
     /** Words that a description may add to a label, or leave out, but not swap for another. */
-    light: `new, current, now, again, main, app, application, option*, icon, button, text, page, screen`,
+    light: `new, current, now, again, main, app, application, option*, icon, button, text, page, screen, converter`,
     /** What may stand before the name of an icon, in its description. */
     opening: 'open, view, show, go, see',
     /** What may stand before the name of a setting, in its switch's caption. */

@@ -120,7 +120,7 @@ export const frenchGlossary = [
   administrateur=admin, organisme=organi(z|s)ation, appartement=apartment, (bâtiment|immeuble)=building, étage=floor, quartier=neighbo(|u)rhood,
   indicatif (du|) pays=country code, biographie=(bio|biography), compétence=skill, centre* d'intérêt=interests, passe-temps=hobby,
   diplôme=(degree|diploma), contrat=contract, clause de non-responsabilité=disclaimer, droits d'auteur=copyright, remerciements=acknowledg(|e)ments,
-  traducteur=translator, bonjour=hello, au revoir=goodbye, merci=(thanks|thank you), félicitations=congratulations, choix=choice, (choix|sélection)=(choose|select|pick), raison=reason`,
+  traducteur=translator, bonjour=hello, au revoir=goodbye, merci=(thanks|thank you), félicitations=congratulations, choix=choice, modification=change, (choix|sélection)=(choose|select|pick), raison=reason`,
   // Shopping and money
   `achat=purchase, (article|élément)=item, produit=product, (boutique|magasin)=(shop|store), (catégorie|rayon)=(category|department|aisle),
   marque=brand, catalogue=catalog(|ue), commande=order, courses=(shopping|grocery), (liste de souhaits|liste d'envies)=(wishlist|wish list),

@@ -172,9 +172,9 @@ export function lists(page: Page): List[] {
     // A flat tree does not say what is clickable, so it takes more look-alikes to make a list.
     if (!first || entries.length < (page.isFlat ? 4 : 2) || entries.every(isBareIcon)) continue;
     if (entries.some((entry) => taken.has(entry)) || marked.some(({ node }) => isWithin(first, node))) continue;
-    // The two answers of a dialog line up too.
+    // The answers of a dialog line up too.
     if (
-      entries.length === 2 &&
+      (entries.length === 2 || (entries.length === 3 && isLine(entries))) &&
       entries.some((entry) => holds(entry, ({ text }) => means(page.text(text).key, 'cancel')))
     )
       continue;

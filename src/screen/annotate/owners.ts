@@ -110,14 +110,24 @@ export const lineOf = (page: Page, { bounds }: ScreenNode): Scope => ({
   box: [0, bounds[1] - heightOf(bounds) / 4, page.screen.width, bounds[3] + heightOf(bounds) / 4],
 });
 
+/** The number that a question or a step starts with: "2.", "2)" or "Q2.". */
+export const numberOf = ({ text }: ScreenNode): string | undefined =>
+  /^(?:Q ?)?(\d\d?)(?:\)\.?|\.)\s*\p{L}/u.exec(text)?.[1];
+
 /** From a heading down to the next one in its style, and no wider than its column. */
 export function sectionUnder(page: Page, heading: ScreenNode): Scope {
   const [left, top, , bottom] = heading.bounds;
   const peers = page
     .once(labelled)
-    .filter((other) => isPeer(heading, other) && !page.control(other) === !page.control(heading));
+    .filter(
+      (other) =>
+        (numberOf(heading) ? numberOf(other) && other !== heading : isPeer(heading, other)) &&
+        !page.control(other) === !page.control(heading),
+    );
   const next = least(
-    peers.filter(({ bounds }) => bounds[1] > bottom + heightOf(bounds) / 2 && near(bounds[0], left)),
+    peers.filter(
+      ({ bounds }) => bounds[1] > bottom + (numberOf(heading) ? 0 : heightOf(bounds) / 2) && near(bounds[0], left),
+    ),
     ({ bounds }) => bounds[1],
   );
   const beside = peers.filter(({ bounds }) => sameLine(bounds, heading.bounds)).map(({ bounds }) => bounds[0]);
@@ -125,7 +135,7 @@ export function sectionUnder(page: Page, heading: ScreenNode): Scope {
   const floor = [...ancestorsOf(heading)].find(({ scrollable }) => scrollable)?.bounds[3] ?? page.screen.height;
   const start = beside.some((other) => other < left) ? left - pitch / 4 : 0;
   const end = beside.some((other) => other > left) ? left + (3 * pitch) / 4 : page.screen.width;
-  return { box: [start, top - heightOf(heading.bounds) / 4, end, next?.bounds[1] ?? floor] };
+  return { box: [start, top - (numberOf(heading) ? 0 : heightOf(heading.bounds) / 4), end, next?.bounds[1] ?? floor] };
 }
 
 /** A few words on their own, which take no tap and give no figure. */
@@ -168,9 +178,11 @@ export function contextOf(page: Page, node: ScreenNode): string {
 
 /** The parts of the screen that belong to a label, from the surest: its groups, its line, and the section that it heads. */
 export function ownedBy(page: Page, label: ScreenNode, role: Role | undefined): [Scope[], Scope[], Scope[]] {
-  const column = columnUnder(label);
+  const column = numberOf(label) ? undefined : columnUnder(label);
   if (column) return [[], [], [column]];
   const { scopes, closed } = groupsAround(page, label, role);
+  if (!(closed && scopes.length > 0) && numberOf(label) && !page.control(label))
+    return [[], [], [sectionUnder(page, label)]];
   const isCalledHeading = role === 'section' || role === 'list' || role === 'form';
   const isAlone = scopes.every(({ box }) => heightOf(box) < 2.5 * heightOf(label.bounds));
   // A caption that has its line to itself heads the row under it.

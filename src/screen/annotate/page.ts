@@ -107,7 +107,8 @@ export class Page {
     labels = [];
     const isValue = node.editable && node.value !== '' && !node.valueMayBeHint;
     for (const [raw, source] of [
-      [node.hint, 'hint'],
+      // What a text would show if it were empty is a name for it at most, and never a figure.
+      [!node.editable && node.text && (node.text === node.hint || /\d/.test(node.hint)) ? '' : node.hint, 'hint'],
       [isValue && node.password ? '' : node.text, isValue ? 'value' : 'text'],
       // A description is sometimes written as an id is: "addTodo".
       [node.description.replace(/(?<=^[a-z]{3,})(?=[A-Z][a-z]+$)/, ' '), 'description'],

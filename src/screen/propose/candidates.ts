@@ -134,6 +134,7 @@ function willDo(page: Page, naming: Naming, reading: Description, name: Name, wa
     return true;
   if (source === 'icon' && surplus.length > 0 && !sensesOf(text.key).some(({ source }) => source === 'look'))
     return false;
+  if (node.icon?.startsWith('more_') && hasCue('drawer', text.words)) return false;
   // An entry is called by its own words, and not by an icon, nor by a part of it that has its noun.
   const isOfEntry = noun
     ? isRecord({ text: noun, quoted: false })

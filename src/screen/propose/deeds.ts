@@ -1,7 +1,7 @@
 import type { Target } from '../../language/intent.ts';
 import { wordsOf } from '../../language/spelling.ts';
 import { labelled, type Page, textOf } from '../annotate/page.ts';
-import { cue, leadingSenses } from '../words/vocabulary.ts';
+import { cue, leadingSenses, means } from '../words/vocabulary.ts';
 import type { Candidate } from './candidates.ts';
 
 /* A control that no label singled out must not do something else than what the step is for. */
@@ -14,8 +14,15 @@ const deedIn = (words: string[]): Deed | undefined =>
 /** What people do not tap in order to add or to delete something. */
 const ELSEWHERE = /^(back|previous|edit|search|settings|home|close|cancel|share|info|help|more|menu)$/;
 
-export function doesOtherwise(page: Page, { wording, aim }: Target, { node, naming, inferred }: Candidate): boolean {
-  const wanted = naming && !inferred ? undefined : deedIn(wordsOf(aim ?? wording));
+export function doesOtherwise(
+  page: Page,
+  { wording, aim }: Target,
+  { node, naming, inferred, reading }: Candidate,
+): boolean {
+  const wanted =
+    naming && !inferred && (naming.literal || !means(wordsOf(reading.name?.text ?? '').join(' '), 'confirm'))
+      ? undefined
+      : deedIn(wordsOf(aim ?? wording));
   if (!wanted) return false;
   const parts = page.subtree(page.control(node) ?? node);
   const said = parts.flatMap((part) => [wordsOf(textOf(part)), part.icon?.split('_') ?? []]);
@@ -26,7 +33,7 @@ export function doesOtherwise(page: Page, { wording, aim }: Target, { node, nami
     .once(labelled)
     .some((one) => textOf(one).includes('?') || deedIn(wordsOf(textOf(one))) === wanted);
   return (
-    (inferred === true && wanted === 'removing' && !isAsked) ||
+    ((inferred || naming !== undefined) && wanted === 'removing' && !isAsked) ||
     (aim !== undefined &&
       said.flatMap(leadingSenses).some(({ concept, source }) => source !== 'look' && ELSEWHERE.test(concept)))
   );

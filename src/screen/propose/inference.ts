@@ -249,7 +249,9 @@ const INFERENCES = [
 /** The one element that the first inference to find any singles out. */
 export function infer(search: Narrower, readings: Description[], want: Want): Candidate[] {
   for (const inference of [byLastResort, ...INFERENCES]) {
-    for (const reading of readings.filter(({ lastResort }) => !lastResort || inference === byLastResort)) {
+    for (const reading of readings.filter(
+      ({ lastResort }) => !lastResort || inference === byLastResort || (inference === floatingAdd && want === 'touch'),
+    )) {
       const [only, another] = inference(search, reading, want);
       if (only) return another ? [] : [{ ...only, inferred: true }];
     }

@@ -7,7 +7,7 @@ import { stem } from '../../language/stem.ts';
 import { inputFor } from '../annotate/inputs.ts';
 import { allLabels } from '../annotate/labels.ts';
 import { dialogs } from '../annotate/landmarks.ts';
-import { contextOf } from '../annotate/owners.ts';
+import { contextOf, numberOf } from '../annotate/owners.ts';
 import { idOf, type Label, type Page } from '../annotate/page.ts';
 import { calendar, clock } from '../annotate/pickers.ts';
 import { formFields } from '../annotate/signs.ts';
@@ -67,7 +67,7 @@ function editorNames(page: Page): Label[] {
   const isEditor =
     heightOf(body.bounds) > 2 * heightOf(title.bounds) ||
     page.labels(title).some(({ text }) => hasCue('title', text.words));
-  return isEditor ? [...as(title, ['title']), ...as(body, ['body', 'content', 'description'])] : [];
+  return isEditor ? [...as(title, ['title']), ...as(body, ['body', 'content', 'description', 'text'])] : [];
 }
 
 /** A dialog is known by the picker that it holds, or by the permission that it asks for. */
@@ -90,11 +90,11 @@ function dialogNames(page: Page): Label[] {
 
 /** A quiz numbers its questions: "2. Which is the longest river?" is question 2. */
 function questionNames(page: Page): Label[] {
-  const numbered = page.nodes.filter((node) => /^(Q ?)?\d\d?[.)] ?\p{L}/u.test(node.text) && !page.control(node));
+  const numbered = page.nodes.filter((node) => numberOf(node) && !page.control(node));
   const isQuiz = numbered.some(({ text }) => text.includes('?')) || page.nodes.some(({ checkable }) => checkable);
   return (isQuiz ? numbered : []).map((node) => ({
     node,
-    text: page.text(`question ${/\d+/.exec(node.text)}`),
+    text: page.text(`question ${numberOf(node)}`),
     source: 'id',
   }));
 }

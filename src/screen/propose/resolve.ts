@@ -6,7 +6,7 @@ import { gridOf, lists, tabs } from '../annotate/lists.ts';
 import { ownedBy } from '../annotate/owners.ts';
 import { areNested, type Page } from '../annotate/page.ts';
 import { isInside, ranked } from '../annotate/places.ts';
-import { isEntry } from '../annotate/roles.ts';
+import { isEntry, isIcon } from '../annotate/roles.ts';
 import { isHome, namesHome } from '../annotate/signs.ts';
 import { observe } from '../annotate/states.ts';
 import { areaOf } from '../boxes.ts';
@@ -163,7 +163,10 @@ export class Resolver {
       (a, b) => Number(isInside(b.placement)) - Number(isInside(a.placement)),
     )) {
       if (found.length === 0 && !reading.name?.quoted) break;
-      const anchors = this.#anchorsFor(anchor);
+      // « Le bouton d'historique » is that icon, and no other button of it.
+      const isOwner = ({ node }: Candidate): boolean =>
+        placement !== 'of' || !!reading.name || role !== 'button' || !(node.clickable && isIcon(node, page));
+      const anchors = this.#anchorsFor(anchor).filter(isOwner);
       if (anchors.length === 0) resolution.lostAnchor ??= anchor;
       if (isInside(placement) && anchors[0] && !anchors[1]) frame = this.#holdings(anchors[0])[0]?.box ?? frame;
       // A tab does not belong to the one beside it.

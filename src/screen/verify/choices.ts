@@ -4,11 +4,11 @@ import { stem } from '../../language/stem.ts';
 import { classesOf } from '../annotate/inputs.ts';
 import { type List, lists, series, tabs } from '../annotate/lists.ts';
 import { ancestorsOf, areNested, type Page } from '../annotate/page.ts';
-import { screenLabels } from '../annotate/signs.ts';
+import { formFields, screenLabels } from '../annotate/signs.ts';
 import { heightOf } from '../boxes.ts';
 import { isWhole, namings } from '../propose/names.ts';
 import type { ScreenNode } from '../screen.ts';
-import { cue, hasCue } from '../words/vocabulary.ts';
+import { cue, hasCue, means } from '../words/vocabulary.ts';
 
 /* The group of choices that a step counts: "four formats are offered". */
 
@@ -48,11 +48,18 @@ export function radiosTitledBy(page: Page, { readings }: Target): ScreenNode[] |
   return isPlain && radios.filter(({ checked }) => checked).length === 1 ? radios : undefined;
 }
 
+const cancels = (page: Page, button: ScreenNode): boolean =>
+  page.subtree(button).some(({ text }) => means(page.text(text).key, 'cancel'));
+
 /** The one group of radio buttons or of plain buttons, when the step speaks of choices and nothing else could be them. */
 export function soleChoices(page: Page, { readings }: Target, wording: string): ScreenNode[] | undefined {
   const words = wordsOf(wording);
   const isPlain = readings.every(
-    ({ name, state }) => !state && !/["«“\p{Lu}\d]/u.test(name?.text ?? '') && !name?.quoted,
+    ({ name, state, relations = [] }) =>
+      !state &&
+      relations.every(({ placement }) => placement === 'of') &&
+      !/["«“\p{Lu}\d]/u.test(name?.text ?? '') &&
+      !name?.quoted,
   );
   if (!isPlain || !(hasCue('proposed', words) || hasCue('choice', words.map(stem)))) return undefined;
   const radios = page.once(radiosOf);
@@ -65,6 +72,11 @@ export function soleChoices(page: Page, { readings }: Target, wording: string): 
     )
     .sort((a, b) => b.length - a.length);
   if (radios.length > 0) return radios.filter(({ checked }) => checked).length === 1 ? radios : undefined;
-  const isButton = (node: ScreenNode): boolean => page.subtree(node).filter(({ text }) => text).length === 1;
+  const isButton = (node: ScreenNode): boolean =>
+    page.subtree(node).filter(({ text }) => text).length === 1 && !cancels(page, node);
+  // Buttons that are as wide as their words make no series.
+  const loose = page.nodes.filter((node) => node.layer === 'app' && node.text && /\.Button$/.test(node.className));
+  if (!largest && loose.length > 2 && page.once(formFields).length === 0)
+    return loose.every((node) => node.parent === loose[0]?.parent && isButton(node)) ? loose : undefined;
   return largest?.every(isButton) && others.flat().every((node) => largest.includes(node)) ? largest : undefined;
 }

@@ -48,7 +48,10 @@ export function isValue(seen: string, claimed: Name, part: ValueTest): boolean |
   if (day && shownDay && day.month === shownDay.month && day.day === shownDay.day)
     return (day.year ?? shownDay.year) === shownDay.year || (shownDay.year ? false : undefined);
   if (day) return shownDay && /\p{L}{3}/u.test(seen) ? false : undefined;
-  const [numbers, wanted] = [numbersIn(seen), numbersIn(claimed.text)];
+  // The power of a unit is no number: "kg/m2".
+  const [numbers = [], wanted = []] = [seen, claimed.text].map((text) =>
+    numbersIn(text.replace(/(?<=\b[ck]?m)[23]\b/g, '')),
+  );
   if (!isFigure(claimed.text)) {
     if (claimed.quoted) return fold(have.key) === fold(want.key) && have.key !== '' ? undefined : false;
     if ([have, ...have.parts.filter(({ leads }) => leads).map(({ text }) => text)].some((text) => saySame(want, text)))
@@ -68,7 +71,8 @@ export function isValue(seen: string, claimed: Name, part: ValueTest): boolean |
   )
     return numbers.every((number) => number === 0);
   if (numbers.length !== wanted.length || !isFigure(seen))
-    return wanted.every((number) => numbers.includes(number)) ||
+    return (part !== 'exactly' && numbers.length > 0) ||
+      wanted.every((number) => numbers.includes(number)) ||
       (numbers.length > 0 && numbers.every((number) => wanted.includes(number)))
       ? undefined
       : false;

@@ -78,6 +78,14 @@ export function content(item: Case): Kinship {
     isPartial,
   } = item;
   const control = page.control(label.node);
+  // "Question 1" is not just any 1.
+  if (
+    /^\d\d?$/.test(item.name.text) &&
+    !item.name.quoted &&
+    reading.noun &&
+    !cue('choice').has(new Text(reading.noun).key)
+  )
+    return label.source === 'id' ? false : OTHER_KIND;
   // The field that searches is not among its results.
   if (
     reading.role === 'result' &&
@@ -109,6 +117,14 @@ export function content(item: Case): Kinship {
   if (purposeOf(page, label) === 'holds' && (reading.titled || reading.relations))
     return isSaidInField(item) ? { node: label.node } : ONLY_TYPED;
   if (control && INPUTS.dropdown(control) && reading.noun && !isChoiceOf(item, control, reading.noun))
+    return OTHER_KIND;
+  // Anything is "an element", even the caption of a field.
+  if (
+    purposeOf(page, label) === 'asks' &&
+    !isPartial &&
+    isLabelLike(item.name) &&
+    (reading.role === 'item' || /^element$/.test(reading.noun ?? ''))
+  )
     return OTHER_KIND;
   if (!control || isPartial || purposeOf(page, label) !== 'offers') return told(item);
   const isChoice =

@@ -334,7 +334,10 @@ function counted(scene: Scene, fact: Count): Ruling {
       name && !relations && !state ? [{ name, role: 'list' }] : [],
     );
     const empty = emptiness(scene, subject ?? { ...things, readings: named });
-    return empty?.truth === true ? { ...empty, truth: COMPARE[comparison](0, fact.count) } : undefined;
+    // A page that has only buttons may have them for its choices.
+    const mayBeButtons =
+      empty?.absence && fact.count > 0 && !things.readings.some(({ name, role }) => (name ? isRecord(name) : role));
+    return empty?.truth === true && !mayBeButtons ? { ...empty, truth: COMPARE[comparison](0, fact.count) } : undefined;
   };
   if (!subject || isAnywhere)
     return countIn(scene, fact, everywhere, subject) ?? isZero() ?? unrecognised(scene, things);
@@ -376,7 +379,7 @@ export function count(scene: Scene, fact: Count): Ruling {
   const found = selection(scene.page, fact) ?? counted(scene, fact);
   const isAnywhere = subject?.readings.some((one) => namesHome(one) || isMere(one, 'screen', 'app', 'form', 'dialog'));
   const choices =
-    found.truth === 'unknown' && !negated && (isAnywhere ?? true)
+    found.truth === 'unknown' && !negated && fact.count > 1 && (isAnywhere ?? true)
       ? soleChoices(scene.page, things, wording)
       : undefined;
   // Nothing ties the noun to that group, so another number refutes nothing.

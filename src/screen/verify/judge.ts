@@ -7,6 +7,7 @@ import type { StepMemory } from '../memory.ts';
 import type { Screen, ScreenNode } from '../screen.ts';
 import { isFigure } from '../words/figures.ts';
 import { hasCue } from '../words/vocabulary.ts';
+import { coloured } from './colour.ts';
 import { contains } from './contains.ts';
 import { count } from './count.ts';
 import { presence } from './presence.ts';
@@ -82,7 +83,7 @@ class Verdict {
     return this.#findings.flatMap(({ reliances = [] }) => reliances);
   }
 
-  get details(): Pick<Ruling, 'expected' | 'seen' | 'sought' | 'unread' | 'unclear'> {
+  get details(): Pick<Ruling, 'expected' | 'seen' | 'sought' | 'unread' | 'unclear' | 'needsColours'> {
     return this.#findings[0] ?? {};
   }
 }
@@ -152,6 +153,8 @@ function examine(scene: Scene, fact: Fact & { negated: boolean; wording: string 
       return (fact.open && saidOpen(scene, fact.subject)) || shown(scene, fact);
     case 'state':
       return state(scene, fact);
+    case 'coloured':
+      return coloured(scene, fact);
     case 'sorted':
       return sorted(scene, fact);
     case 'stated':

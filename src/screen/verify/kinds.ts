@@ -83,10 +83,12 @@ function screen({
   if (isSign && listing && fields.length > 0 && !page.nodes.some(isList)) return OTHER_KIND;
   if (isSign && isBeyondTab(page, label.node)) return ONLY_OFFERS;
   // The form of a "BMI Calculator" is the BMI form.
-  const isAboutIt = (word: string): boolean => cue('tool').has(word) || cue('adding').has(word);
+  const isAboutIt = (word: string): boolean =>
+    (['tool', 'adding', 'details'] as const).some((name) => cue(name).has(word));
   if (isSign && role === 'form' && surplus.length > 0 && surplus.every(isAboutIt)) return whole;
   if (isSign) return (isPartial || part?.leads === false) && !endsPath(label, name) ? ONLY_PART : whole;
-  if (isPartial) return greets(page, label, name) && whole;
+  if (greets(page, label, name)) return whole;
+  if (isPartial) return false;
   // A field that fills the screen is that screen.
   if (label.source === 'id' && label.node.editable && page.isLarge(label.node)) return !listing && whole;
   const hasEntries = page.once(lists).some(({ entries }) => entries.length > 2);

@@ -87,7 +87,14 @@ function describedAgreement(
   if (hasCue('measure', ignored) && hasCue('measure', surplus)) return 'no';
   if (hasCue('negation', surplus) || hasCue('none', surplus)) return 'no';
   // A subject may be named by the unit of its own figure: "12 coins".
-  const extra = use === 'subject' ? surplus.filter((word) => !/^\d/.test(word) && !cue('measure').has(word)) : surplus;
+  // A sentence may give the value too: "Your score is 3 out of 10".
+  const stated = use === 'subject' ? /^(\D+) (?:is|est de|est) \d/.exec(label.text.key)?.[1]?.split(' ') : undefined;
+  const extra =
+    use === 'subject'
+      ? surplus
+          .filter((word) => stated?.includes(word) ?? true)
+          .filter((word) => !/^\d/.test(word) && !cue('measure').has(word))
+      : surplus;
   const isTail = use === 'subject' && words.length > 1 && isUnitAfter((part ?? label).text, extra);
   if (
     (extra.length > 0 && !isTail) ||

@@ -108,7 +108,11 @@ export function presence(scene: Scene, target: Target): Ruling {
     return followed;
 
   if (cue('emptyNotice').has(new Text(target.wording).key)) return emptyNotice(scene, target);
-  const denial = isLiteral(target) ? undefined : denialOf(page, target);
+  // "You have no notes" is written on the Notes screen, beside the button that adds one.
+  const isOfInterface = target.readings.some(
+    ({ role }) => role && ['screen', 'tab', 'form', 'button', 'icon', 'field'].includes(role),
+  );
+  const denial = isLiteral(target) || isOfInterface ? undefined : denialOf(page, target);
   if (denial) return reads(denial, false, textOf(denial));
   const { proved, doubts, excluded } = referentsOf(scene, target, 'thing');
   // Every screen has texts and buttons, so readings that match just any of them are dropped.

@@ -41,6 +41,8 @@ export interface Ruling {
   reliances?: Reliance[];
   /** A quoted text that the tree does not have. */
   sought?: string;
+  /** The picture would settle it. */
+  needsColours?: true;
   /** A list that the fact is about, and that has more than the screen shows. */
   unread?: ScreenNode;
   /** The words that lack evidence, and labels that they may have been meant for. */

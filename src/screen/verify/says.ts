@@ -22,7 +22,8 @@ type Says = FactOf<'says'>;
 const isOutcome = (word: string): boolean => outcomes().has(word) || cue('gone').has(word);
 
 const isDenied = ({ words }: Text): boolean =>
-  (['negation', 'none', 'cannot'] as const).some((name) => hasCue(name, words));
+  (['negation', 'none', 'cannot'] as const).some((name) => hasCue(name, words)) ||
+  words.some((word) => /^un\w{3,}ed$/.test(word) && !isOutcome(word));
 
 /** Names and numbers, whose order is part of the meaning: "Alice owes Bob". */
 function keepsOrder({ text }: Name, { words }: Text): boolean {

@@ -3,7 +3,7 @@ import { INPUTS, inputFor } from '../annotate/inputs.ts';
 import { purposeOf } from '../annotate/labels.ts';
 import { dialogs, inScope, menus, overlays, type Scope, scopeOf, snackbars } from '../annotate/landmarks.ts';
 import { isPad, lists, tabs } from '../annotate/lists.ts';
-import { groupsAround, isPeer, ownedBy, sectionUnder } from '../annotate/owners.ts';
+import { groupsAround, isPeer, numberOf, ownedBy, sectionUnder } from '../annotate/owners.ts';
 import { areNested, isList, isWithin, labelled, type Page } from '../annotate/page.ts';
 import { distanceFrom, isInside, ranked } from '../annotate/places.ts';
 import { isError } from '../annotate/roles.ts';
@@ -38,7 +38,8 @@ export function extentOf(page: Page, { node, scope, naming, reading: { role } }:
   const isCaptioned = !role && naming?.part?.leads && /^[^:\n]+: *\S*\d/.test(node.text);
   if ((ITSELF.includes(role) || isCaptioned) && node.text) return [scopeOf(node)];
   if (!role && page.once(pageHeading) === node) return [sectionUnder(page, node)];
-  if (!role && page.once(screenLabels).some((sign) => sign.node === node)) return [{ box: page.box }];
+  if (!role && !numberOf(node) && page.once(screenLabels).some((sign) => sign.node === node))
+    return [{ box: page.box }];
   if (role === 'tab' && naming && page.once(currentTabs).includes(control)) return [{ box: page.box }];
   if (CONTROLS.includes(role) || isOffer || control.editable) return [scopeOf(control)];
   const [groups, line, section] = ownedBy(page, node, role);

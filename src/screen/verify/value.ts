@@ -3,6 +3,7 @@ import { exposure } from '../annotate/cover.ts';
 import { hasDrawnArea } from '../annotate/drawn-areas.ts';
 import { inputFor, isSlider } from '../annotate/inputs.ts';
 import { allLabels, purposeOf } from '../annotate/labels.ts';
+import { dialogs } from '../annotate/landmarks.ts';
 import { type Page, textOf } from '../annotate/page.ts';
 import { hasRole } from '../annotate/roles.ts';
 import { screenLabels } from '../annotate/signs.ts';
@@ -42,6 +43,8 @@ function heldBy(
     caption?.source === 'id' &&
     namings(page, name).some(({ label }) => label.node === node && label.source === 'text');
   if (isCaption && wantsFigure && !/\d/.test(node.text)) return captionedValue(page, node, true);
+  const stated = node.editable ? undefined : /^\D+ (?:is|est de|est) (\d.*?)[.!]?$/.exec(node.text)?.[1];
+  if (stated) return { text: stated, node, sure: true };
   if (!caption || caption.source === 'id' || (caption.node !== node && !isSlider(node))) return ownValue(page, node);
   const isUnit = wantsFigure && /^\D{1,4}$/.test(naming.part?.rest ?? '');
   if (naming.part?.rest && !isUnit && !page.control(node)?.editable && !naming.part.rest.endsWith(')'))
@@ -255,7 +258,10 @@ export function value(scene: Scene, fact: FactOf<'value'>): Ruling {
   if (
     subject.readings.some(
       (reading) =>
-        isMere(reading, 'title') || (isLabelLike(value) && !isFigure(value.text) && isMere(reading, 'screen')),
+        isMere(reading, 'title') ||
+        (isLabelLike(value) &&
+          !isFigure(value.text) &&
+          isMere(reading, 'screen', ...(scene.page.once(dialogs).length > 0 ? (['dialog'] as const) : []))),
     )
   )
     return titleIs(scene, fact) ?? nowhere(scene, value, negated) ?? unrecognised(scene, subject);

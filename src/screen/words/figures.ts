@@ -16,6 +16,7 @@ const SYMBOLS: [RegExp, string][] = [
   [/\b(euros?|eur)\b/gi, '€'],
   [/\b(dollars?|usd)\b/gi, '$'],
   [/\b(percent|pour ?cent)\b/gi, '%'],
+  [/\b(out of|sur)\b/gi, '/'],
   [/\b(days?|jours?|j)\b/gi, 'd'],
   [/\b(hours?|heures?|hrs?)\b/gi, 'h'],
   [/\b(minutes?|mins)\b/gi, 'min'],

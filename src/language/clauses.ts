@@ -182,7 +182,11 @@ function jointAt(
 }
 
 const moodOf = (intents: Intent[]): Clause['mood'] =>
-  intents.every(({ kind }) => kind === 'assert') ? 'check' : 'action';
+  intents.some((intent) => 'verbless' in intent)
+    ? 'unknown'
+    : intents.every(({ kind }) => kind === 'assert')
+      ? 'check'
+      : 'action';
 
 /** Clauses in a row. The shortest clause that lets the rest be read wins. */
 function clauses(sentence: Sentence, start: number, to: number): Clause[] | undefined {

@@ -1,5 +1,6 @@
 package parcours.natives;
 
+import android.content.pm.PackageInfo;
 import android.view.View;
 import android.webkit.*;
 import java.lang.reflect.Method;
@@ -19,6 +20,14 @@ public final class WebViewFactoryPatch {
 
   public static WebViewFactoryProvider getProvider() {
     return blank(WebViewFactoryProvider.class, null);
+  }
+
+  /** Hybrid apps read the engine's version before they load anything, and every phone has one. */
+  public static PackageInfo getLoadedPackageInfo() {
+    var engine = new PackageInfo();
+    engine.packageName = "com.android.webview";
+    engine.versionName = "124.0.0.0";
+    return engine;
   }
 
   private static <T> T blank(Class<T> type, WebView.PrivateAccess view) {

@@ -147,6 +147,7 @@ public final class MenuActivity extends Activity implements View.OnClickListener
         break;
       case "Aide":
         new android.webkit.WebView(this).getSettings().setJavaScriptEnabled(true);
+        Integer.parseInt(android.webkit.WebView.getCurrentWebViewPackage().versionName.split("\\.")[0]);
         if (!buggy) status.setText("Aide prête");
         break;
       default:

@@ -32,10 +32,7 @@ function entries(sentence: Sentence, from: number, to: number): Intent[] | undef
 }
 
 const entry = ({ name, text }: { name: Name; text: string }): Intent[] | undefined =>
-  /^[\p{Ll} '’-]+$/u.test(name.text) &&
-  !name.quoted &&
-  !/^\p{Ll}/u.test(text) &&
-  !/ (de|d'|of|à|to|for)$/.test(name.text)
+  /^\p{Ll}+( (de |d['’])?\p{Ll}{4,})?$/u.test(name.text) && !name.quoted && /^(\d|\p{Lu}\p{Ll})/u.test(text)
     ? named(name, text)
     : undefined;
 const listed = rulesWith({ name, text, entries });
@@ -132,7 +129,7 @@ export const TYPING = firstOf<Intent[]>([
   ),
   // Words with no quotes are the text only where the sentence says so, or where they are a proper name.
   rule('onlyType theText|colon colon? {text}', ({ text }) => type(text)),
-  rule('onlyType the aspect {text}', ({ text }, { sentence, from, to }) => {
+  rule('onlyType|fill the aspect {text}', ({ text }, { sentence, from, to }) => {
     const noun = sentence.find(['aspect'], from, to);
     const field = sentence.parse(name, noun, sentence.ends('aspect', noun)[0] ?? to);
     return field && isCapitalised(text) && !isCapitalised(field.text) ? named(field, text) : undefined;
@@ -140,7 +137,7 @@ export const TYPING = firstOf<Intent[]>([
   rule('onlyType {text}', ({ text }, { sentence, from, to }) =>
     isCapitalised(text) && !namesElement(sentence, from + 1, to) ? type(text) : undefined,
   ),
-  rulesWith({ entries })('type|fill {entries}', ({ entries }) => entries),
+  rulesWith({ entries })('type|fill {entries}', ({ entries }) => (entries.length > 1 ? entries : undefined)),
   rule('fill bothOf {target} as {datum}', ({ datum, target }) => inBoth(datum, target)),
   rule('replace theText as {datum}', ({ datum }) => type(datum)),
   rule('fill|replace textOf? {target} as|colon theText? {datum}', ({ datum, target }) => type(datum, target)),

@@ -292,9 +292,19 @@ const CLAIM = firstOf<Claim>([
       ? onlyEntry(subject, { wording: sentence.wording(from, to), readings: [{ role: 'item' }] })
       : undefined,
   ),
+  rule('thereIsOnly {subject} [in the <role>]', ({ subject, role = 'list' }, { sentence, from, to }) =>
+    role === 'list' && subject.readings.some(({ name }) => name?.quoted)
+      ? onlyEntry(subject, { wording: sentence.wording(from, to), readings: [{ role: 'item' }] })
+      : undefined,
+  ),
   rule('{subject} is the only {name} visible? [in the <role>]', ({ subject, name, role = 'list' }) =>
     role === 'list' && /^\p{Ll}+$/u.test(name.text) && subject.readings.some(({ name }) => name && isLabel(name))
       ? onlyEntry(subject, { wording: name.text, readings: [{ name }] })
+      : undefined,
+  ),
+  rule('every {subject} shows|has a {name}', ({ subject, name }) =>
+    isCountNoun(subject) && /^\p{Ll}+$/u.test(name.text)
+      ? fact({ kind: 'contains', subject, content: { wording: name.text, readings: [{ name }] }, inEach: true }, false)
       : undefined,
   ),
   rule('every {subject} {predicate}', ({ subject, predicate }) => {

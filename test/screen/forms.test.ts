@@ -44,7 +44,7 @@ describe('a form', () => {
   );
   it.each([
     ['La catégorie sélectionnée est "Salary"', 'holds', income],
-    ['La catégorie sélectionnée est "Cash"', 'undecided', income],
+    ['La catégorie sélectionnée est "Cash"', 'fails', income],
     ['La catégorie "Cash" est sélectionnée', 'undecided', income],
     ['La liste des contacts est affichée', 'undecided', income],
     ['Le prix est de 250', 'holds', income],

@@ -215,7 +215,9 @@ describe('two sides with the same buttons', () => {
     ['Ajouter 3 points à Paris', '→ three_Paris'],
     ['Ajouter 2 points à Paris', 'absent'],
     ['Tap +3 POINTS for the left team', '→ three_Lyon'],
-    ['Vérifier que l’équipe « Lyon » a 5 points', 'undecided'],
+    ['Vérifier que l’équipe « Lyon » a 5 points', 'fails'],
+    ['Vérifier que l’équipe « Lyon » a 0 point', 'holds'],
+    ['Give Lyon three points', '→ three_Lyon'],
   ]);
 });
 
@@ -350,4 +352,79 @@ describe('words that have another use', () => {
       { kind: 'tap' },
     ]);
   });
+});
+
+describe('a form that works something out', () => {
+  const form = (...answer: string[]) =>
+    screenOf(
+      bar('BMI'),
+      text('ENTER WEIGHT IN KG :', line(0, 90, 650)),
+      node('EditText', line(0, 720, 975), { text: '70' }),
+      text('ENTER HEIGHT IN M :', line(2, 90, 650)),
+      node('EditText', line(2, 720, 975), { text: '1.75' }),
+      button('CALCULATE', line(5, 250, 830)),
+      ...answer,
+    );
+  table(form(text('22.86', line(8, 240, 850)), text('NORMAL', line(9, 240, 850))), [
+    ['Verify that the result is "22.86"', 'holds'],
+    ['Vérifier que l’IMC est compris entre 22 et 23', 'holds'],
+    ['Vérifier que l’IMC vaut 25', 'fails'],
+    ['Verify that the result is 70', 'undecided'],
+    ['La taille saisie est 1.75', 'holds'],
+    ['Verify that no error is shown', 'undecided'],
+  ]);
+  table(form(), [
+    ['Verify that the result is 1.75', 'undecided'],
+    ['Verify that no error is shown', 'holds'],
+  ]);
+  table(form(text('Nope, try that again', line(8))), [['Verify that no error is shown', 'undecided']]);
+  table(
+    screenOf(
+      bar('Add note'),
+      field('Add new habit', line(0), { text: 'Reading', id: 'one' }),
+      field('Description', line(1)),
+      text('Priority:', line(3, 48, 232)),
+      node(
+        'NumberPicker',
+        [48, 860, 240, 1400],
+        { scrollable: false },
+        button('3', [48, 860, 240, 1050]),
+        node('EditText', [48, 1050, 240, 1200], { text: '4' }),
+        button('5', [48, 1200, 240, 1400]),
+      ),
+    ),
+    [
+      ['Vérifier que la priorité choisie est 4', 'holds'],
+      ['Vérifier que la priorité choisie est 5', 'fails'],
+      ['Verify that the habit name is "Reading"', 'holds'],
+      ['Type "Yoga" as the habit name', '→ one'],
+    ],
+  );
+});
+
+describe('what is left of a list', () => {
+  const task = (name: string, checked: boolean) => (top: number) => [
+    node('CheckBox', [40, top + 30, 700, top + 130], { text: name, checked }),
+    text('12/01/2027', [720, top + 30, 1040, top + 130]),
+  ];
+  table(screenOf(bar('Today'), list(task('Pain', true), task('Lait', false), task('Riz', false))), [
+    ['Il reste deux tâches à faire', 'holds'],
+    ['Il reste trois tâches à faire', 'fails'],
+    ['Vérifier que chaque tâche affiche une date', 'holds'],
+    ['Vérifier que chaque tâche affiche un prix', 'undecided'],
+    ['Vérifiez qu’il ne reste que « Lait »', 'fails'],
+  ]);
+  table(screenOf(bar('Today'), list(task('Lait', false))), [['Vérifiez qu’il ne reste que « Lait »', 'holds']]);
+  table(
+    screenOf(
+      node(
+        'LinearLayout',
+        [24, 72, 339, 216],
+        { clickable: true, enabled: false },
+        text('Budget', [144, 107, 315, 180], { id: 'android:id/action_bar_title' }),
+      ),
+      button('New', line(6)),
+    ),
+    [['Start a new budget', '→ New']],
+  );
 });

@@ -1,5 +1,5 @@
 import { claim } from '../claims.ts';
-import type { Description, Intent, Target } from '../intent.ts';
+import type { Description, Intent, Name, Target } from '../intent.ts';
 import type { Rule, Span } from '../rules.ts';
 import { refine } from '../targets.ts';
 import { name, number } from '../values.ts';
@@ -91,6 +91,21 @@ function towards(verb: string, object: Target, span: Span): Intent[] | undefined
   return [tap(described(sentence.wording(from, to), ...labelsFor(verb, object, span), ...others, ...deeds))];
 }
 
+/** A score is raised with the button that says by how much. */
+function scored(
+  { number, name, target }: { number: number; name?: Name; target: Target },
+  { sentence, from, to }: Span,
+): Intent[] | undefined {
+  if (name && !/^\p{Ll}+$/u.test(name.text)) return undefined;
+  const labels = [`+${number} ${name?.text ?? ''}`.trim(), `+${number}`, ...(number === 1 ? ['increase'] : [])];
+  const readings = labels.map(
+    (label): Description => ({ ...goal(label), relations: [{ placement: 'of', anchor: target }] }),
+  );
+  return hasRole(target, 'field', 'list') || sentence.is('cart', to - 1, to)
+    ? undefined
+    : [tap(described(sentence.wording(from, to), ...readings))];
+}
+
 /** It must be tried before the taps, since « prendre » also means to select. */
 export const PHOTO = rule('takePhoto [of {other}] [using {target}]', ({ target }, { sentence, from }) => {
   const verb = sentence.wording(from, sentence.ends('takePhoto', from)[0] ?? from);
@@ -137,17 +152,8 @@ export const GOALS: Rule<Intent[]>[] = [
     const isOneTap = !/\d/.test(sentence.wording(from, to).replace(/\b1\b/, ''));
     return own && isOneTap ? [tap({ ...other, readings: [...own.readings, ...other.readings] })] : undefined;
   }),
-  // A score is raised with the button that says by how much.
-  rule('add|give {number} [{name}] to {target}', ({ number, name, target }, { sentence, from, to }) => {
-    if (name && !/^\p{Ll}+$/u.test(name.text)) return undefined;
-    const labels = [`+${number} ${name?.text ?? ''}`.trim(), `+${number}`, ...(number === 1 ? ['increase'] : [])];
-    const readings = labels.map(
-      (label): Description => ({ ...goal(label), relations: [{ placement: 'of', anchor: target }] }),
-    );
-    return hasRole(target, 'field', 'list') || sentence.is('cart', to - 1, to)
-      ? undefined
-      : [tap(described(sentence.wording(from, to), ...readings))];
-  }),
+  rule('add|give {number} [{name}] to {target}', scored),
+  rule('give {target} {number} {name}', scored),
   rule('increase|decrease quantityOf? {target} byOne?', ({ target }, span) => {
     const { sentence, from, to } = span;
     // A figure, as in "to 5" or "by 2", would take several taps, so the step is not read as one.
@@ -172,6 +178,9 @@ export const GOALS: Rule<Intent[]>[] = [
   ),
   rule('dismiss the? [{name}] panel', (_, { sentence, from, to }) => [
     tap(described(sentence.wording(from, to), word(sentence.wording(from, to).toLowerCase()), goal('close'))),
+  ]),
+  rule('quit|leave|dismiss withoutSaving', (_, { sentence, from, to }) => [
+    { kind: 'tap', target: described(sentence.wording(from, to), goal('cancel'), goal('close')), orKey: 'back' },
   ]),
   rule('every select|tick|untick', (_, { sentence, from, to }) => [
     tap(described(sentence.wording(from, to), goal(sentence.wording(from, to)))),

@@ -245,7 +245,7 @@ export const englishScreens = {
     drawing: `chart, graph, diagram, map, canvas`,
     greeting: `welcome`,
     /** What the screen that an app opens on is called, besides home. */
-    start: 'main, start, initial, landing',
+    start: `main, start, initial, landing, welcome`,
     view: 'editor, detail*, preview, viewer',
     details: `detail*`,
     widget: 'icon, button, image, tab',
@@ -274,6 +274,8 @@ export const englishScreens = {
     shown: `shown, displayed, calculated, computed`,
     /** What a text may add to a number of things: "3 items left". */
     tally: 'left, remaining, total, found, has, contains, only, there',
+    points: `point*`,
+    toDo: `to do, left to do`,
     /** Nouns for what may be a button or a chip as well as a text. */
     choice: `element*, component, widget, setting*, preference, category, filter, mode, theme, language, action, unit, preset, plan, tool, feature,
       method, type, style, level, answer, digit, letter, day, month, year, shortcut, provider, currency, size, colo(|u)r, gender, key, operator`,

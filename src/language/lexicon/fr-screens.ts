@@ -243,6 +243,8 @@ export const frenchScreens = {
     timer: `minuteur, chrono, chronomètre, décompte`,
     shown: `affiché+, calculé+, obtenu+`,
     tally: 'reste, restant+, total, trouvé+, contient, seulement, plus que',
+    points: `point*`,
+    toDo: `à faire`,
     choice: `composant, réglage*, paramètre, préférence, catégorie, filtre, mode, thème, langue, action, unité, préréglage, forfait, formule, outil, rayon,
       fonction, fonctionnalité, méthode, type, style, niveau, réponse, chiffre, lettre, jour, mois, année, raccourci, fournisseur, devise, taille, couleur`,
     place: `panier, historique, favori*, réception, corbeille, archive*, paramètres, réglages, profil, bibliothèque, accueil, récapitulatif, détail*,

@@ -65,6 +65,8 @@ export class Page {
   }
 
   #isControl(node: ScreenNode, inherited: ScreenNode | undefined): boolean {
+    // An old action bar holds its title in the up button, which is disabled where there is no way up.
+    if (!node.enabled && this.subtree(node).some((one) => idOf(one) === 'action_bar_title')) return false;
     // A toolbar may swallow taps, and is no button.
     if (node.clickable) return !/(List|Grid)View$/.test(node.className) && !isFrame(node);
     // The selected tab takes no tap, and the rows of a ListView take them through it.

@@ -36,6 +36,8 @@ function loneField(page: Page, reading: Description): ScreenNode[] {
     const isTitle =
       page.once(titles).nodes[0] === node &&
       (page.once(titles).sure || account(name, said, { synonyms: true }).said > 0);
+    // A dialog's question is no name either.
+    if (page.once(dialogs).length > 0 && said.tidy.endsWith('?')) return true;
     return (
       (isTitle && startsWithDeed(said.words)) || (isTitle && page.once(dialogs).length > 0 && !page.once(titles).sure)
     );
@@ -65,8 +67,10 @@ function captionsOf(page: Page, field: ScreenNode): Text[] {
     .map(({ text }) => page.text(text.tidy.replace(/ \(.*\)$/, '')));
 }
 
+const isPrompt = (word: string): boolean => cue('prompt').has(word) || cue('adding').has(word);
+
 /** A form in view as a whole has one field whose caption says less than the step: "the phone number" for "Number". */
-function vaguerField(page: Page, name: Text): ScreenNode[] {
+export function vaguerField(page: Page, name: Text): ScreenNode[] {
   const fields = page.once(formFields);
   if (hasCue('contrast', name.words) || fields.length > 12 || page.nodes.some(({ scrollable }) => scrollable))
     return [];
@@ -75,11 +79,10 @@ function vaguerField(page: Page, name: Text): ScreenNode[] {
     // An e-mail address is no address, though both words name a field.
     const isAnotherKind =
       unmet.some((word) => sensesOf(word).length > 0) &&
-      caption.words.some((word) => sensesOf(word).length > 0 && !means(word, 'name') && !cue('prompt').has(word));
+      caption.words.some((word) => sensesOf(word).length > 0 && !means(word, 'name') && !isPrompt(word));
     if (unmet.length > 1) return said === 0 ? undefined : 'shares';
     const isVaguer =
-      surplus.every((word) => cue('prompt').has(word)) ||
-      (fields.length === 1 && unmet.every((word) => cue('measure').has(word)));
+      surplus.every(isPrompt) || (fields.length === 1 && unmet.every((word) => cue('measure').has(word)));
     return said === 0 ? undefined : isVaguer && !isAnotherKind ? 'fits' : 'shares';
   };
   const [only, another] = fields

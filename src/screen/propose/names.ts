@@ -78,7 +78,7 @@ function dialogNames(page: Page): Label[] {
   const names = page.once(calendar)
     ? ['calendar', 'date picker', 'picker']
     : page.once(clock)
-      ? ['clock', 'time picker', 'picker']
+      ? ['clock', 'clock face', 'dial', 'cadran', 'time picker', 'picker']
       : permission
         ? ['request', 'permission', 'permission request'].flatMap((name) => [
             name,

@@ -1,6 +1,7 @@
 import type { Description, Name, Target } from '../../language/intent.ts';
 import { isCapitalised, wordsOf } from '../../language/spelling.ts';
-import { allLabels } from '../annotate/labels.ts';
+import { INPUTS } from '../annotate/inputs.ts';
+import { allLabels, purposeOf } from '../annotate/labels.ts';
 import { dialogs, menus } from '../annotate/landmarks.ts';
 import { lists, tabs } from '../annotate/lists.ts';
 import { ancestorsOf, isList, type Label, pageOf, textOf } from '../annotate/page.ts';
@@ -123,6 +124,21 @@ function wasLabel({ memory: { earlierScreen } }: Scene, { readings }: Target): b
   );
 }
 
+/** An error may be worded in any way, so only a screen with no words but its title, captions and buttons surely has none. */
+function saysNothing({ page, screen }: Scene): boolean {
+  const { nodes, sure } = page.once(titles);
+  const mayBeError = (label: Label): boolean =>
+    purposeOf(page, label) === 'tells' &&
+    /\p{L}{4}/u.test(label.text.key) &&
+    !(sure && nodes.includes(label.node)) &&
+    !INPUTS.dropdown(page.control(label.node) ?? label.node);
+  return (
+    screen.toasts.length === 0 &&
+    page.once(dialogs).length === 0 &&
+    !page.once(allLabels).some((label) => label.node.layer === 'app' && mayBeError(label))
+  );
+}
+
 export function absence(scene: Scene, target: Target, excluded: ScreenNode[]): Ruling | undefined {
   const { page, screen } = scene;
   const { readings } = target;
@@ -131,6 +147,8 @@ export function absence(scene: Scene, target: Target, excluded: ScreenNode[]): R
     return screen.loading
       ? { truth: true, why: { en: 'The screen is loading.', fr: 'L’écran est en cours de chargement.' } }
       : isNotThere(target, []);
+  if (readings.some((reading) => isMere({ ...reading, relations: undefined }, 'error')) && saysNothing(scene))
+    return { ...isNotThere(target, []), needs: 'toasts' };
   if (readings.some(({ role }) => role === 'screen'))
     return hasLeft(scene, target) ?? otherScreen(scene, target, excluded);
   if (isLiteral(target)) {

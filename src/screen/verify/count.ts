@@ -92,6 +92,36 @@ function selection(page: Page, { things, comparison, count }: Count): Ruling | u
     : undefined;
 }
 
+/** A player's points are the one bare figure of their side. */
+function score(scene: Scene, { subject, things, comparison, count }: Count): Ruling | undefined {
+  if (!subject || !cue('points').has(new Text(things.wording).key)) return undefined;
+  return about(scene, subject, (referent) => {
+    const scopes = extentOf(scene.page, referent);
+    const [figure, another] = scene.page.nodes.filter(
+      (node) => /^\d+$/.test(node.text) && !scene.page.control(node) && scopes.some((scope) => inScope(node, scope)),
+    );
+    return figure && !another
+      ? reads(figure, COMPARE[comparison](Number(figure.text), count), figure.text, String(count))
+      : undefined;
+  });
+}
+
+/** "Two tasks to do" are those whose box is not ticked. */
+function stillToDo({ page }: Scene, fact: Count): Ruling | undefined {
+  const [noun = '', ...rest] = new Text(fact.things.wording).words;
+  const boxes = page.nodes.filter(
+    (node) =>
+      node.layer === 'app' && INPUTS.checkbox(node) && page.once(lists).some(({ scope }) => inScope(node, scope)),
+  );
+  const isLeft = !fact.subject && cue('entry').has(noun) && cue('toDo').has(rest.join(' ')) && boxes.length > 0;
+  return isLeft
+    ? tally(
+        boxes.filter(({ checked }) => !checked),
+        fact,
+      )
+    : undefined;
+}
+
 function tally(nodes: Referent['node'][], { things, comparison, count }: Count): Ruling | undefined {
   const truth = COMPARE[comparison](nodes.length, count);
   const isOpen =
@@ -376,7 +406,7 @@ function counted(scene: Scene, fact: Count): Ruling {
 
 export function count(scene: Scene, fact: Count): Ruling {
   const { subject, things, negated, wording } = fact;
-  const found = selection(scene.page, fact) ?? counted(scene, fact);
+  const found = selection(scene.page, fact) ?? score(scene, fact) ?? stillToDo(scene, fact) ?? counted(scene, fact);
   const isAnywhere = subject?.readings.some((one) => namesHome(one) || isMere(one, 'screen', 'app', 'form', 'dialog'));
   const choices =
     found.truth === 'unknown' && !negated && fact.count > 1 && (isAnywhere ?? true)

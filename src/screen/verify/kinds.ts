@@ -267,6 +267,11 @@ function anything(item: Case): Kinship {
     (surplus.some((word) => cue('prompt').has(word)) || isNounOfCaption(page, item.naming))
   )
     return { node: page.control(label.node) ?? label.node };
+  // So does a caption beside the field: "Enter weight in kg".
+  const isAsking =
+    surplus.some((word) => cue('prompt').has(word)) &&
+    surplus.every((word) => cue('prompt').has(word) || word.length < 4);
+  if (use === 'subject' && isPartial && isAsking && purposeOf(page, label) === 'asks') return { node: label.node };
   if (use === 'subject' && isPartial && isPlaceTitle(page, label, name)) return { node: label.node };
   if (name.quoted || use === 'subject') return isPartial ? ONLY_PART : { node: label.node };
   // What is named by its look is an icon, whatever it offers.

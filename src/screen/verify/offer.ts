@@ -12,9 +12,10 @@ import { cue, hasCue, means } from '../words/vocabulary.ts';
 
 /** Whether the screen is about that. With "a", the thing is a new one, of which only a title can tell. */
 function isAtHand(page: Page, word: string, { lang }: Name, isNew: boolean): boolean {
-  if (!isNew && (['atHand', 'record', 'light'] as const).some((name) => hasCue(name, [word, word.replace(/s$/, '')])))
+  if (!isNew && (['atHand', 'record'] as const).some((name) => hasCue(name, [word, word.replace(/s$/, '')])))
     return true;
   if (cue('total').has(word)) return false;
+  if (cue('light').has(word)) return true;
   if (cue('dialog').has(word)) return page.once(dialogs).length > 0;
   if (cue('form').has(word)) return page.once(formFields).length > 0;
   const labels = isNew

@@ -8,12 +8,13 @@ import { lists, navbars, peersOf } from '../annotate/lists.ts';
 import { groupsAround } from '../annotate/owners.ts';
 import type { Label, Page } from '../annotate/page.ts';
 import { isInside } from '../annotate/places.ts';
-import { formFields } from '../annotate/signs.ts';
+import { formFields, screenLabels, submitLabel } from '../annotate/signs.ts';
 import { observe } from '../annotate/states.ts';
 import { titles } from '../annotate/titles.ts';
 import { captionedValue, captionOf } from '../annotate/values.ts';
 import { gapBetween, heightOf } from '../boxes.ts';
 import { labelOf } from '../describe.ts';
+import { namings } from '../propose/names.ts';
 import type { ScreenNode } from '../screen.ts';
 import { cited, isSingledOut } from '../targets.ts';
 import { Text } from '../text.ts';
@@ -30,9 +31,16 @@ import { extentOf, isPlainNoun } from './standing.ts';
 export const isReadout = ({ text, quoted }: Name): boolean =>
   !quoted && contentOf(new Text(text)).every((word) => cue('readout').has(word));
 
-/** A field that says "Enter the amount" holds what was typed, where a calculator's holds its answer too. */
-const asksFor = (page: Page, field: ScreenNode): boolean =>
-  hasCue('prompt', page.text(field.hint).words) && page.once(formFields).length > 1;
+/** What a form works out is the first figure under the button that sends it. */
+function answerOf(page: Page): ScreenNode | undefined {
+  const send = page.once(submitLabel)?.node;
+  const under = page.nodes.filter(
+    (node) => send && node.bounds[1] >= send.bounds[3] && !page.control(node) && /\d/.test(node.text),
+  );
+  return under.length === 1 && under[0] && isFigure(under[0].text) && !captionOf(page, under[0])?.text.endsWith(':')
+    ? under[0]
+    : undefined;
+}
 
 /** The figure that is written larger than any other text, if it stands with this node. */
 function display(page: Page, node: ScreenNode): ScreenNode | undefined {
@@ -51,6 +59,27 @@ function display(page: Page, node: ScreenNode): ScreenNode | undefined {
  */
 export function uncaptioned(scene: Scene, { subject, value, part }: FactOf<'value'>): Ruling | undefined {
   const { page } = scene;
+  // The screen "BMI Calculator" works out the BMI.
+  const isWorkedOut = ({ name, role, ...more }: Description): boolean =>
+    !more.relations &&
+    !more.state &&
+    !more.ordinal &&
+    (name
+      ? isReadout(name) ||
+        (!name.quoted &&
+          namings(page, name).some(
+            ({ label, surplus }) =>
+              page.once(screenLabels).includes(label) && surplus.every((word) => cue('tool').has(word)),
+          ))
+      : role === 'result');
+  const answer = subject.readings.some(isWorkedOut) && isFigure(value.text) ? page.once(answerOf) : undefined;
+  const isAnswer = answer && !exposure(page, answer).hidden ? isValue(answer.text, value, part) : undefined;
+  if (
+    answer &&
+    isAnswer !== undefined &&
+    (isAnswer || !page.nodes.some((one) => one.text && isValue(one.text, value, part)))
+  )
+    return reads(answer, isAnswer, answer.text, value.text);
   const readings = subject.readings.filter(({ state }) => state || !isSingledOut(subject));
   const isOfReadout = ({ name, role }: Description): boolean => (name ? isReadout(name) : role === 'result');
   const reading = [...readings.filter(isOfReadout), ...readings].find(
@@ -87,7 +116,7 @@ export function uncaptioned(scene: Scene, { subject, value, part }: FactOf<'valu
       (purpose === 'holds' &&
         isItsReadout &&
         (isOutput(page, label.node) ||
-          (!page.nodes.some((node) => isOutput(page, node)) && !asksFor(page, label.node)))) ||
+          (!page.nodes.some((node) => isOutput(page, node)) && page.once(formFields).length < 2))) ||
       (purpose === 'offers' &&
         isFigure(label.text.tidy) &&
         label.text.key.length > 2 &&

@@ -1,7 +1,7 @@
 import type { Description, Name, Role, Target } from '../../language/intent.ts';
 import { exposure } from '../annotate/cover.ts';
 import { hasDrawnArea } from '../annotate/drawn-areas.ts';
-import { inputFor, isSlider } from '../annotate/inputs.ts';
+import { INPUTS, inputFor, isSlider } from '../annotate/inputs.ts';
 import { allLabels, purposeOf } from '../annotate/labels.ts';
 import { dialogs } from '../annotate/landmarks.ts';
 import { type Page, textOf } from '../annotate/page.ts';
@@ -11,6 +11,7 @@ import { isMarkedHeading, titles } from '../annotate/titles.ts';
 import { badgeOf, captionedValue, captionOf, ownValue, type Value } from '../annotate/values.ts';
 import { gapBetween, heightOf, sameLine } from '../boxes.ts';
 import { labelOf } from '../describe.ts';
+import { vaguerField } from '../propose/inferred-field.ts';
 import { isLabelLike, type Naming, namings } from '../propose/names.ts';
 import { cited, isMere, targetNamed } from '../targets.ts';
 import { mention, Text } from '../text.ts';
@@ -246,6 +247,26 @@ const titleField = (scene: Scene): Referent['node'] | undefined =>
     ({ node }) => node.editable,
   )?.node;
 
+/** "The chosen priority" is what the picker of that caption shows, and "the habit name" what the only likely field holds. */
+function inItsInput(scene: Scene, fact: FactOf<'value'>): Ruling | undefined {
+  const { page } = scene;
+  const { subject, value, part } = fact;
+  const readings = subject.readings.flatMap(({ state, ...rest }) =>
+    state === 'selected' && rest.name && !rest.role ? rest : [],
+  );
+  const chosen = about(scene, { ...subject, readings }, (referent) => compared(page, fact, referent));
+  const [shown] = chosen?.evidence ?? [];
+  if (shown && (shown.editable || INPUTS.dropdown(page.control(shown) ?? shown))) return chosen;
+  const field = subject.readings
+    .filter(
+      ({ name, role, relations, ordinal, state }) =>
+        name && !name.quoted && !role && !relations && !ordinal && !state && name.text.includes(' '),
+    )
+    .flatMap((reading) => vaguerField(page, new Text(reading.name?.text ?? '', subject.lang)))
+    .find((one) => isValue(one.value, value, part));
+  return field && !fact.negated ? reads(field, true, field.value, value.text) : undefined;
+}
+
 export function value(scene: Scene, fact: FactOf<'value'>): Ruling {
   const { subject, value, part, negated } = fact;
   const inPicker = picked(scene.page, fact);
@@ -272,6 +293,8 @@ export function value(scene: Scene, fact: FactOf<'value'>): Ruling {
     referent.naming || !sayerIn(subject) ? compared(scene.page, fact, referent) : undefined,
   );
   if (held && held.truth !== 'unknown') return held;
+  const inInput = held === undefined ? inItsInput(scene, fact) : undefined;
+  if (inInput) return inInput;
   const sayer = sayerIn(subject);
   if (sayer && part === 'exactly') {
     const found = presence(scene, targetNamed(value, sayer));

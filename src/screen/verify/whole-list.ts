@@ -24,7 +24,13 @@ export function inEachEntry(scene: Scene, { subject, content }: FactOf<'contains
   const isMain = list && !(another && 3 * areaOf(another.scope.box) > areaOf(list.scope.box));
   if (!isMain || !isTheList(page, subject) || list.entries.length === 0) return unrecognised(scene, subject);
   const { proved } = referentsOf(scene, content, 'thing');
-  const found = list.entries.map((entry) => proved.find(({ node }) => isWithin(node, entry))?.node);
+  const found = list.entries.map(
+    (entry) =>
+      proved.find(
+        ({ node, naming, reading }) =>
+          isWithin(node, entry) && (reading.role || isLiteral(content) || (naming?.label.source === 'id' && node.text)),
+      )?.node,
+  );
   const { en, fr } = cited(content);
   const mayHaveMore = [list.node, ...ancestorsOf(list.node)].some(({ scrollable }) => scrollable);
   if (mayHaveMore || (found.includes(undefined) && !isLiteral(content))) return unrecognised(scene, content);

@@ -270,6 +270,8 @@ const CLAIM = firstOf<Claim>([
   rule('the {quantity} {predicate}', ({ quantity, predicate }) => {
     const said = predicate(quantity.things, false);
     const counted = fact({ kind: 'count', ...quantity }, false);
+    if (said?.kind === 'value' && !said.negated && quantity.comparison === 'exactly')
+      return { ...said, howMany: quantity.count };
     return said?.kind === 'state'
       ? join('all', [counted, said])
       : said?.kind === 'shown' && !said.negated

@@ -129,7 +129,8 @@ export type Fact =
   | { kind: 'state'; subject: Target; state: State; inEach?: true }
   /** With `inEach`, the subject is every entry of the list. */
   | { kind: 'contains'; subject: Target; content: Target; inEach?: true }
-  | { kind: 'value'; subject: Target; value: Name; part: ValueTest }
+  /** With `howMany`, the subject is so many elements, and each has the value. */
+  | { kind: 'value'; subject: Target; value: Name; part: ValueTest; howMany?: number }
   /** Only the picture shows it. */
   | { kind: 'coloured'; subject: Target; hue: Hue }
   | { kind: 'sorted'; subject: Target; descending: boolean }

@@ -263,6 +263,9 @@ const ORDER = firstOf<Intent[]>([
   rule('answer {option} to|in|at {question}', ({ option, question }) => answered(option, question)),
   rule('select|tick {option} to|at {question}', ({ option, question }) => answered(option, question)),
   rule('hideKeyboard comma? ifShown|ifKeyboard', () => [{ kind: 'hide_keyboard' }]),
+  rule('to|at {question} comma select|tick|answer [the <role>] {option}', ({ option, question }) =>
+    answered(option, question),
+  ),
   rule('leave defaults', () => [{ kind: 'sleep', ms: 0 }]),
   rule('wait until|for? splashGone', (_, span) => pastSplash(span)),
   rule('when splashGone comma {order}', ({ order }, span) => [...pastSplash(span), ...order]),

@@ -3,7 +3,7 @@ import { isPlace, messenger } from './offers.ts';
 import { isCountNoun, OUTCOME } from './predicate-grammar.ts';
 import { contains, fact, join, named, shown } from './predicates.ts';
 import { firstOf, type Rule, rulesWith, type Span } from './rules.ts';
-import type { Parser } from './sentence.ts';
+import { groupOf, type Parser } from './sentence.ts';
 import { subject } from './targets.ts';
 import { literal } from './values.ts';
 
@@ -14,7 +14,8 @@ const words: Parser<Name> = (sentence, from, to) => {
   // "And" may join two nouns, but after a verb it starts another claim.
   const verb = sentence.find(['is', 'isNot', 'appears', 'shows', 'has'], from, to);
   const goesOn =
-    sentence.find(['or', 'comma', 'andThen', 'colour'], from, to) >= 0 ||
+    sentence.find(['or', 'comma', 'andThen'], from, to) >= 0 ||
+    sentence.has([groupOf('hue.')], from, to) ||
     sentence.find(['and'], Math.max(verb, from), to) >= 0;
   return goesOn || to - from > 14 || (to - from < 2 && sentence.find(['isAbout', 'about'], from - 3, from) < 0)
     ? undefined

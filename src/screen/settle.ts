@@ -60,7 +60,7 @@ export function isOptionShown(screen: Screen, list: Target, option: Target, memo
   );
   if (shown?.outcome !== 'target') return false;
   if (holder?.outcome !== 'target')
-    return holder?.outcome !== 'absent' || !isFigure(option.wording) || page.once(menus).length > 0;
+    return holder?.outcome === 'blocked' || !isFigure(option.wording) || page.once(menus).length > 0;
   if ([holder.node, ...ancestorsOf(holder.node)].some(({ className }) => /Spinner|AutoComplete/.test(className)))
     return false;
   const entry = page

@@ -120,7 +120,7 @@ export function mention(wanted: Text, label: Text): 'yes' | 'doubtful' | 'no' {
   const isPiece =
     !isCaption &&
     !/^\d{4}$/.test(needle) &&
-    ((/^\d/.test(needle) && /\d[:/]$/.test(before)) || (/\d$/.test(needle) && /^[:/]\d/.test(after)));
+    ((/^\d/.test(needle) && /\d\/$|(?<!\d)\d\d?:$/.test(before)) || (/\d$/.test(needle) && /^[:/]\d/.test(after)));
   const previous = /([\p{L}']+)[ -]$/u.exec(before)?.[1] ?? '';
   return isPiece || cue('negation').has(wordsOf(previous).join(' ')) ? 'doubtful' : 'yes';
 }

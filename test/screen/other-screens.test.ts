@@ -104,6 +104,46 @@ describe.each<[string, Screen | undefined, Screen]>([
   ],
   ['Trois thèmes sont proposés', undefined, dialog('Save?', button('Discard', [100, 1420, 380, 1560]), ...answers)],
   ['Un drapeau est affiché au-dessus des réponses', undefined, tasks],
+  [
+    'Verify that "12.50" is in the list',
+    undefined,
+    screenOf(bar('Pay'), text('$', line(1, 40, 80)), field('Amount', line(1, 85, 600), '12.50')),
+  ],
+  ['Verify that the row "Today" shows "Milk"', undefined, tasks],
+  [
+    'Verify that the "Add food" screen is open',
+    undefined,
+    screenOf(bar('Log'), field('Date', [40, 225, 600, 275]), rows(0, 'Tea'), button('Add food', line(8))),
+  ],
+  [
+    'Verify that "Dark theme" shows "Weekly"',
+    undefined,
+    screenOf(
+      text('Dark theme', line(0, 90, 600)),
+      node('Switch', line(0, 830, 980)),
+      text('Clear tasks', line(2, 90, 400)),
+      text('Weekly', line(3)),
+    ),
+  ],
+  [
+    'Verify that "Karim" is in the list',
+    undefined,
+    screenOf(
+      bar('Pay'),
+      node(
+        'TableLayout',
+        [0, 290, 1080, 700],
+        {},
+        node('TableRow', line(0), {}, text('By:', line(0, 40, 200)), node('EditText', line(0, 200), { text: 'Karim' })),
+        node('TableRow', line(1), {}, text('Town:', line(1, 40, 200))),
+      ),
+    ),
+  ],
+  [
+    'Verify that the item "Cake" is shown',
+    undefined,
+    screenOf(bar('New'), node('AutoCompleteTextView', line(1), { text: 'Cake', hint: 'Name', clickable: true })),
+  ],
   ['Check that the dialog can be cancelled', question, screenOf(bar('Go'), button('Cancel', line(4)))],
 ])('%s', (step, right, wrong) => {
   it('does not hold on another screen', () => expect(tried(step, wrong)).not.toBe('holds'));
@@ -133,3 +173,37 @@ it.each<[string, Screen]>([
   ['Choisir le tri de Z à A', screenOf(bar('Shop'), rows(0, 'Sort A-Z', 'Licence'))],
   ['Toucher le champ qui contient 25', screenOf(bar('Shop'), node('EditText', line(2), { text: 'Bread' }))],
 ])('%s taps nothing on a screen that lacks its target', (step, screen) => expect(tried(step, screen)).toBe('absent'));
+
+describe('a check that is true is not failed', () => {
+  const spinner = node(
+    'Spinner',
+    line(3),
+    { clickable: true },
+    node('CheckedTextView', line(3, 40, 800), { text: 'High Priority', checkable: true }),
+  );
+  const units = ['Meters', 'Kilo Meters'].map((unit, at) =>
+    node('RadioButton', line(at), { text: unit, id: ['m', 'km'][at]!, checked: at === 0 }),
+  );
+  it.each<[string, Screen]>([
+    ['Verify the priority is "High Priority"', screenOf(bar('Task'), spinner)],
+    [
+      'Verify the question is "Is it round?"',
+      screenOf(bar('Quiz'), text('Question 2 \n Is it round?', line(1), { id: 'question' })),
+    ],
+    [
+      'Vérifier que le résultat en kilomètres est 1.5',
+      screenOf(bar('Go'), node('RadioGroup', [0, 290, 1080, 560], {}, ...units), text('1.5', line(6))),
+    ],
+    ['Vérifier que le nom « Bread » est affiché', signUp],
+  ])('%s', (step, screen) => expect(tried(step, screen)).not.toBe('fails'));
+});
+
+it('ends a section at the next heading, where headings are centred', () => {
+  const meal = (at: number, name: string, dish: string) => [
+    text(name, line(2 * at, 540 - 20 * name.length, 540 + 20 * name.length)),
+    button(dish, line(2 * at + 1)),
+  ];
+  const menu = screenOf(bar('Today'), ...meal(0, 'Breakfast', ''), ...meal(1, 'Supper', 'Soupe'));
+  expect(tried('Vérifie que Soupe est proposé dans la rubrique Breakfast', menu)).toBe('fails');
+  expect(tried('Vérifie que Soupe est proposé dans la rubrique Supper', menu)).toBe('holds');
+});

@@ -163,7 +163,7 @@ export const englishScreens = {
     /** More of them, which only count when a label is compared word for word. */
     link: `with, from, by, at, about, or, as, this, that, these, it, us, me, our, another, some, s, please, here`,
     /** Words that a description may add to a label, or leave out, but not swap for another. */
-    light: `new, current, now, again, main, app, application, option*, icon, button, text, page, screen, converter`,
+    light: `new, current, now, again, main, app, application, option*, icon, button, text, page, screen, converter, final`,
     /** What may stand before the name of an icon, in its description. */
     opening: 'open, view, show, go, see',
     /** What may stand before the name of a setting, in its switch's caption. */
@@ -173,7 +173,7 @@ export const englishScreens = {
       deactivate, erase, discard, forget, disconnect, reject, withdraw, replace`,
     total: 'all, everything',
     /** Before a caption, these do not make it another value. */
-    qualifier: `current, total, available, unit`,
+    qualifier: `current, total, available, unit, final`,
     /** Words that tell one field from another of the same noun. */
     contrast: 'first, last, middle, second, old, previous, other, confirm, confirmation, user',
     condition: 'if, when',

@@ -52,11 +52,15 @@ export function isHintReplaced({ node, source }: Label): boolean {
   return source === 'hint' && node.value !== '' && !(room > 0 && room < heightOf(node.bounds));
 }
 
-export function purposeOf(page: Page, { node, source }: Label): Purpose {
+export function purposeOf(page: Page, { node, source, pieces }: Label): Purpose {
   const control = page.control(node);
+  // A unit beside a field does not make what was typed there something that the app tells.
+  if (pieces?.some((piece) => piece.editable && !INPUTS.dropdown(piece))) return 'holds';
   if (source === 'error') return 'tells';
   if (source === 'value' || node.valueMayBeHint)
-    return INPUTS.dropdown(node) && !page.idWords(node).includes('search') ? 'tells' : 'holds';
+    return INPUTS.dropdown(node) && !node.className.includes('AutoComplete') && !page.idWords(node).includes('search')
+      ? 'tells'
+      : 'holds';
   if (source === 'hint') return 'asks';
   if (control?.editable) return isError(node, page) ? 'tells' : 'asks';
   if (control) return !INPUTS.dropdown(control) && isOffer(page, control, node) ? 'offers' : 'tells';

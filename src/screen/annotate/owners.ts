@@ -1,5 +1,5 @@
 import type { Role } from '../../language/intent.ts';
-import { heightOf, least, sameLine, widthOf } from '../boxes.ts';
+import { centreOf, heightOf, least, sameLine, widthOf } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
 import { type Scope, scopeOf } from './landmarks.ts';
 import { ancestorsOf, areNested, isList, isWithin, labelled, type Page, partsOf } from './page.ts';
@@ -126,7 +126,11 @@ export function sectionUnder(page: Page, heading: ScreenNode): Scope {
     );
   const next = least(
     peers.filter(
-      ({ bounds }) => bounds[1] > bottom + (numberOf(heading) ? 0 : heightOf(bounds) / 2) && near(bounds[0], left),
+      ({ bounds }) =>
+        bounds[1] > bottom + (numberOf(heading) ? 0 : heightOf(bounds) / 2) &&
+        (near(bounds[0], left) ||
+          near(centreOf(bounds)[0], centreOf(heading.bounds)[0]) ||
+          near(bounds[2], heading.bounds[2])),
     ),
     ({ bounds }) => bounds[1],
   );

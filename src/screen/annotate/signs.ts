@@ -6,8 +6,9 @@ import { account } from '../words/terms.ts';
 import { cue, hasCue, leadingSenses, means } from '../words/vocabulary.ts';
 import { classesOf } from './inputs.ts';
 import { purposeOf } from './labels.ts';
-import { dialogs, inScope, menus, toolbars } from './landmarks.ts';
+import { dialogs, inScope, menus, type Scope, toolbars } from './landmarks.ts';
 import { lists, tabs } from './lists.ts';
+import { sectionUnder } from './owners.ts';
 import { idOf, type Label, labelled, type Page } from './page.ts';
 import { isIcon } from './roles.ts';
 import { pageHeading, titles } from './titles.ts';
@@ -79,6 +80,21 @@ export function screenLabels(page: Page): Label[] {
     ...page.once(currentTabs).flatMap((tab) => labelsIn(page, tab)),
     ...named,
   ];
+}
+
+/** What a sign of the screen stands for. A text that only comes first may head no more than the first of several sections. */
+export function headedBy(page: Page, sign: ScreenNode): Scope {
+  const { nodes, sure } = page.once(titles);
+  const mayBeFirst = page.once(pageHeading) === sign || (!sure && nodes.includes(sign));
+  const section = mayBeFirst ? sectionUnder(page, sign) : undefined;
+  // With nothing under it before the next text in its style, it is a title in the style of the entries.
+  const isFilled =
+    section &&
+    page.nodes.some(
+      (node) =>
+        node !== sign && (node.text || node.clickable) && node.bounds[1] >= sign.bounds[3] && inScope(node, section),
+    );
+  return isFilled ? section : { box: page.box };
 }
 
 /** A bar of tabs may stay under the screens that a tab leads to. These have their own title, after a button that goes up. */

@@ -26,15 +26,14 @@ function selection(page: Page, node: ScreenNode): Observed {
   const control = page.control(node) ?? node;
   // A wheel shows its selection between two buttons.
   if (node.parent && INPUTS.wheel(node.parent)) return { is: node.editable, node, state: 'selected' };
-  const box = inputFor(page, node, 'checkable');
+  const isClosedList =
+    node.text !== '' &&
+    ((node !== control && INPUTS.dropdown(control) && !control.editable) ||
+      /Spinner$/.test(node.parent?.className ?? ''));
+  const box = isClosedList ? undefined : inputFor(page, node, 'checkable');
   if (box) return { is: box.checked || box.selected, node: box, state: 'selected' };
   // A closed drop-down list shows its selection.
-  if (
-    node.selected ||
-    control.selected ||
-    (node !== control && node.text && INPUTS.dropdown(control) && !control.editable)
-  )
-    return { is: true, node: control, state: 'selected' };
+  if (node.selected || control.selected || isClosedList) return { is: true, node: control, state: 'selected' };
   // An app that shows its selection by colour alone marks none of them.
   const marksOne = [...peersOf(page, control), ...(control.parent?.children ?? [])].some(({ selected }) => selected);
   return { is: marksOne ? false : undefined, node: control, state: 'selected' };

@@ -1,4 +1,4 @@
-import { centreOf, heightOf, inReadingOrder, least } from '../boxes.ts';
+import { centreOf, heightOf, inReadingOrder, least, sameLine } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
 import { dialogs, isToolbar } from './landmarks.ts';
 import { ancestorsOf, idOf, isList, isWithin, labelled, type Page, partsOf, textOf } from './page.ts';
@@ -16,6 +16,11 @@ function isInEntry(page: Page, node: ScreenNode): boolean {
     node.resourceId !== '' || row.parent.children.some((other) => other !== row && partsOf(other) === partsOf(row))
   );
 }
+
+/** A switch in the top bar stands beside the title. Any lower, the text beside it is its caption. */
+const isOfSwitch = (page: Page, { bounds }: ScreenNode): boolean =>
+  bounds[1] > page.screen.height / 15 &&
+  page.nodes.some((node) => node.checkable && node.bounds[0] >= bounds[2] && sameLine(node.bounds, bounds));
 
 /** What titles the screen or its dialog. It is `sure` when the tree says so, and not only its place. */
 export function titles(page: Page): { nodes: ScreenNode[]; sure: boolean } {
@@ -48,7 +53,7 @@ export function titles(page: Page): { nodes: ScreenNode[]; sure: boolean } {
   ];
   if (marked[0]) return { nodes: [marked[0]], sure: true };
   const ordered = inReadingOrder(
-    high.filter((node) => !isInEntry(page, node)),
+    high.filter((node) => !isInEntry(page, node) && !isOfSwitch(page, node)),
     ({ bounds }) => bounds,
   );
   const short = ordered.slice(0, 3).filter((node) => textOf(node).length <= 40);

@@ -64,6 +64,7 @@ function neighbour(page: Page, caption: ScreenNode, wantsFigure: boolean): Scree
   // A choice has a margin round its text, and a card may spread its few texts out.
   const isClose = (node: ScreenNode): boolean =>
     gap(!button && page.control(node)?.checkable ? (page.control(node) ?? node) : node) < heightOf(caption.bounds) ||
+    (/ (is|est)\s*:?\s*$/i.test(caption.text) && isFigure(textOf(node))) ||
     (button !== undefined && texts.length === 1 && isFigure(textOf(node)));
   const under = least(
     column.filter((node) => node.bounds[1] > caption.bounds[1] && isClose(node)),

@@ -74,15 +74,21 @@ export function vaguerField(page: Page, name: Text): ScreenNode[] {
   const fields = page.once(formFields);
   if (hasCue('contrast', name.words) || fields.length > 12 || page.nodes.some(({ scrollable }) => scrollable))
     return [];
+  // A word that every caption has tells no field from another: "Contact name", "Contact number".
+  const isShared = (word: string): boolean =>
+    fields.length > 1 && fields.every((field) => captionsOf(page, field).some(({ words }) => words.includes(word)));
   const fitOf = (caption: Text): 'fits' | 'shares' | undefined => {
     const { said, unmet, surplus } = account(name, caption, { synonyms: true });
     // An e-mail address is no address, though both words name a field.
     const isAnotherKind =
       unmet.some((word) => sensesOf(word).length > 0) &&
-      caption.words.some((word) => sensesOf(word).length > 0 && !means(word, 'name') && !isPrompt(word));
+      caption.words.some(
+        (word) => sensesOf(word).length > 0 && !means(word, 'name') && !isPrompt(word) && !isShared(word),
+      );
     if (unmet.length > 1) return said === 0 ? undefined : 'shares';
     const isVaguer =
-      surplus.every(isPrompt) || (fields.length === 1 && unmet.every((word) => cue('measure').has(word)));
+      surplus.every((word) => isPrompt(word) || isShared(word)) ||
+      (fields.length === 1 && unmet.every((word) => cue('measure').has(word)));
     return said === 0 ? undefined : isVaguer && !isAnotherKind ? 'fits' : 'shares';
   };
   const [only, another] = fields

@@ -239,6 +239,8 @@ function asDescribed(page: Page, name: Text, label: Label, mayBorrow: boolean): 
   const isIdle = (word: string): boolean =>
     // An app may put its own name in any label.
     (word.length > 5 && page.screen.packageName.endsWith(`.${word}`) && label.text.words.length > 2) ||
+    // A caption may lead up to its value: "Your score is".
+    (word === label.text.words.at(-1) && /^(is|est)$/.test(word)) ||
     (!written && (cue('widget').has(word) || (word === label.text.words[0] && cue('opening').has(word)))) ||
     (word === label.text.words[0] &&
       cue('enabling').has(word) &&

@@ -134,7 +134,7 @@ function saysNothing({ page, screen }: Scene): boolean {
     !INPUTS.dropdown(page.control(label.node) ?? label.node);
   return (
     screen.toasts.length === 0 &&
-    page.once(dialogs).length === 0 &&
+    (page.once(dialogs).length === 0 || page.once(formFields).length > 0) &&
     !page.once(allLabels).some((label) => label.node.layer === 'app' && mayBeError(label))
   );
 }

@@ -12,7 +12,7 @@ import { isLabelLike, isWhole, namings } from '../propose/names.ts';
 import type { ScreenNode } from '../screen.ts';
 import { Text } from '../text.ts';
 import { account } from '../words/terms.ts';
-import { cue, hasCue } from '../words/vocabulary.ts';
+import { cue, hasCue, means } from '../words/vocabulary.ts';
 import { type Case, type Kinship, ONLY_OFFERS, OTHER_KIND, told } from './kinship.ts';
 import { saysNone } from './statements.ts';
 
@@ -78,6 +78,7 @@ export function content(item: Case): Kinship {
     isPartial,
   } = item;
   const control = page.control(label.node);
+  if (reading.role === 'row' && page.once(titles).sure && page.once(titles).nodes[0] === label.node) return OTHER_KIND;
   // "Question 1" is not just any 1.
   if (
     /^\d\d?$/.test(item.name.text) &&
@@ -106,6 +107,11 @@ export function content(item: Case): Kinship {
     return told({ ...item, isPartial: false });
   if (reading.titled && (isUnderTitle(page, label.node) || headsEntries(page, label.node))) return NO_TITLE;
   if (control?.checkable && reading.noun && isInOtherGroup(item, reading.noun)) return OTHER_KIND;
+  // A name or a number may be meant to be in its field.
+  const isDatum =
+    means(new Text(reading.noun ?? '').key.replace(/s$/, ''), 'name') ||
+    hasCue('figure', new Text(reading.noun ?? '').words);
+  if (purposeOf(page, label) === 'holds' && isDatum && !isPartial && !reading.relations) return ONLY_TYPED;
   // An app may let its entries be renamed in place, as the teams of a scoreboard are.
   if (
     purposeOf(page, label) === 'holds' &&

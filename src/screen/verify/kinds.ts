@@ -6,7 +6,7 @@ import { lists, peersOf, tabs } from '../annotate/lists.ts';
 import { sectionUnder } from '../annotate/owners.ts';
 import { isList, type Label, labelled, type Page } from '../annotate/page.ts';
 import { elementsOf, hasRole, isError, isIcon, isLandmark } from '../annotate/roles.ts';
-import { formFields, isBeyondTab, screenLabels, submitLabel } from '../annotate/signs.ts';
+import { formFields, headedBy, isBeyondTab, screenLabels, submitLabel } from '../annotate/signs.ts';
 import { titles } from '../annotate/titles.ts';
 import { gapBetween, heightOf, widthOf } from '../boxes.ts';
 import { isLabelLike, type Naming } from '../propose/names.ts';
@@ -92,7 +92,14 @@ function screen({
   // A field that fills the screen is that screen.
   if (label.source === 'id' && label.node.editable && page.isLarge(label.node)) return !listing && whole;
   const hasEntries = page.once(lists).some(({ entries }) => entries.length > 2);
-  if (page.once(submitLabel)?.node === label.node && (role === 'form' || !hasEntries)) return whole;
+  // A button that stands apart from the fields, or says that it opens something, leads to another screen.
+  const floor = fields.at(-1)?.bounds[3] ?? 0;
+  const standsApart =
+    cue('opening').has(label.text.words[0] ?? '') ||
+    page
+      .once(lists)
+      .some(({ node, scope: { box } }) => isList(node) && box[1] >= floor && box[3] <= label.node.bounds[1]);
+  if (page.once(submitLabel)?.node === label.node && !standsApart && (role === 'form' || !hasEntries)) return whole;
   if (page.control(label.node))
     return page.once(titles).nodes.length > 0 || page.once(tabs).length > 0 || name.quoted ? false : ONLY_OFFERS;
   return role === 'form' && fields.some((field) => inScope(field, sectionUnder(page, label.node))) ? whole : OTHER_KIND;
@@ -148,7 +155,7 @@ function headed(item: Case): Kinship {
     item.isPartial && !(use === 'subject' && role === 'list' && label.text.words.length < 4 && !isError(node, page));
   if (isBeyondTab(page, node)) return ONLY_OFFERS;
   if (page.once(screenLabels).some((sign) => sign.node === node))
-    return isPartial ? ONLY_PART : { node, scope: { box: page.box } };
+    return isPartial ? ONLY_PART : { node, scope: headedBy(page, node) };
   const found = told({ ...item, isPartial });
   if (!found || 'doubt' in found) return found;
   // An app may list the user's lists, and say of each what it holds.

@@ -102,7 +102,7 @@ function named({ page }: Scene, reading: Description, use: Use, { doubts, exclud
   const distance = ({ referent: { naming }, isPartial }: (typeof found)[0]): number =>
     4 * Number(isPartial) +
     2 * Number(naming?.label.source === 'value' || naming?.borrowed.length !== 0) +
-    Number(naming?.part?.leads === false || (isLabelLike(name) && naming?.label.source === 'text' && !naming.literal));
+    Number(naming?.part?.leads === false || (isLabelLike(name) && !naming?.literal));
   const least = Math.min(...found.map(distance));
   return found.filter((one) => distance(one) === least).map(({ referent }) => referent);
 }

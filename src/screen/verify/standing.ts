@@ -3,13 +3,13 @@ import { INPUTS, inputFor } from '../annotate/inputs.ts';
 import { purposeOf } from '../annotate/labels.ts';
 import { dialogs, inScope, menus, overlays, type Scope, scopeOf, snackbars } from '../annotate/landmarks.ts';
 import { isPad, lists, tabs } from '../annotate/lists.ts';
-import { groupsAround, isPeer, numberOf, ownedBy, sectionUnder } from '../annotate/owners.ts';
+import { groupsAround, isPeer, ownedBy, sectionUnder } from '../annotate/owners.ts';
 import { areNested, isList, isWithin, labelled, type Page } from '../annotate/page.ts';
 import { distanceFrom, isInside, ranked } from '../annotate/places.ts';
 import { isError } from '../annotate/roles.ts';
-import { currentTabs, formFields, isHome, namesHome, screenLabels } from '../annotate/signs.ts';
+import { currentTabs, formFields, headedBy, isHome, namesHome, screenLabels } from '../annotate/signs.ts';
 import { columnUnder } from '../annotate/tables.ts';
-import { pageHeading, titles } from '../annotate/titles.ts';
+import { titles } from '../annotate/titles.ts';
 import { captionedValue, captionOf } from '../annotate/values.ts';
 import { gapBetween, heightOf, overlaps, sameLine } from '../boxes.ts';
 import { isWhole, namings } from '../propose/names.ts';
@@ -37,9 +37,7 @@ export function extentOf(page: Page, { node, scope, naming, reading: { role } }:
   // A caption that has its figure after a colon holds no other.
   const isCaptioned = !role && naming?.part?.leads && /^[^:\n]+: *\S*\d/.test(node.text);
   if ((ITSELF.includes(role) || isCaptioned) && node.text) return [scopeOf(node)];
-  if (!role && page.once(pageHeading) === node) return [sectionUnder(page, node)];
-  if (!role && !numberOf(node) && page.once(screenLabels).some((sign) => sign.node === node))
-    return [{ box: page.box }];
+  if (!role && page.once(screenLabels).some((sign) => sign.node === node)) return [headedBy(page, node)];
   if (role === 'tab' && naming && page.once(currentTabs).includes(control)) return [{ box: page.box }];
   if (CONTROLS.includes(role) || isOffer || control.editable) return [scopeOf(control)];
   const [groups, line, section] = ownedBy(page, node, role);
@@ -71,7 +69,8 @@ function isListed(page: Page, referent: Referent): boolean | undefined {
   const isWholeLabel = !naming || (isWhole(naming) && !naming.part);
   const holders = [...page.once(lists), ...page.once(menus)].filter(({ scope }) => inScope(node, scope));
   if (node.editable && holders.some(({ node: list }) => isPad(page, list))) return undefined;
-  if (node.editable || page.once(tabs).includes(page.control(node) ?? node)) return false;
+  const isTyped = node.editable || (naming && purposeOf(page, naming.label) === 'holds');
+  if (isTyped || page.once(tabs).includes(page.control(node) ?? node)) return false;
   if (!isWholeLabel && saysNone(page, node)) return false;
   if (!naming && page.once(lists).some(({ entries }) => entries.includes(node))) return true;
   if (holders.length > 0 && (holders.some((list) => isList(list.node)) || isContent(page, referent))) return true;

@@ -99,6 +99,10 @@ function compared(page: Page, { value, part }: FactOf<'value'>, referent: Refere
     isValue(naming.label.text.tidy, value, part)
   )
     return reads(node, true, naming.label.text.tidy, value.text);
+  // Its own text may give it a line: "Question 2", and then the question.
+  const lines = naming && !node.editable ? node.text.split('\n').map((line) => line.trim()) : [];
+  if (value.quoted && lines.length > 1 && lines.some((line) => isValue(line, value, part)))
+    return reads(node, true, node.text, value.text);
   // A label may be the caption and its value, with nothing between: "Version 1.8 (31)".
   const { name } = referent.reading;
   const rest = name && naming?.label.source === 'text' && !node.editable ? afterCaption(naming, name) : undefined;
@@ -161,7 +165,9 @@ function compared(page: Page, { value, part }: FactOf<'value'>, referent: Refere
   // A number of things is in no unit, and the next word of a sentence is no figure.
   const isOtherKind =
     (hasCue('number', naming?.surplus ?? []) && hasUnit(value.text) && !hasUnit(held.text)) ||
-    (naming?.part?.leads === false && isFigure(value.text) && !/\d/.test(held.text));
+    ((naming?.part?.leads === false || (held.text !== '' && held.node.checkable)) &&
+      isFigure(value.text) &&
+      !/\d/.test(held.text));
   if (truth === false && (isOtherKind || isElsewhere())) return undefined;
   // "The text of X" does not say which of X's texts is meant, so a mismatch refutes nothing.
   const isAnyText = !naming && referent.reading.role === 'text' && referent.reading.relations !== undefined;
@@ -267,8 +273,22 @@ function inItsInput(scene: Scene, fact: FactOf<'value'>): Ruling | undefined {
   return field && !fact.negated ? reads(field, true, field.value, value.text) : undefined;
 }
 
+/** "The two scores" are the figures that have that noun in their id, if there are two. */
+function ofEach(page: Page, { subject, value, part, howMany }: FactOf<'value'>): Ruling | undefined {
+  const name = subject.readings.find(({ name, relations, state }) => name && !relations && !state)?.name;
+  const figures = (name ? namings(page, name) : []).filter(
+    ({ label }) => label.source === 'id' && isFigure(label.node.text),
+  );
+  const all = figures.flatMap(({ label: { node } }) => {
+    const truth = isValue(node.text, value, part);
+    return truth === undefined ? [] : reads(node, truth, node.text, value.text);
+  });
+  return all.length === howMany ? (all.find(({ truth }) => !truth) ?? all[0]) : undefined;
+}
+
 export function value(scene: Scene, fact: FactOf<'value'>): Ruling {
   const { subject, value, part, negated } = fact;
+  if (fact.howMany) return ofEach(scene.page, fact) ?? unrecognised(scene, subject);
   const inPicker = picked(scene.page, fact);
   if (inPicker) return inPicker;
   const cell = /\S \S/.test(subject.wording) ? cellOf(scene.page, subject) : undefined;

@@ -428,3 +428,24 @@ describe('what is left of a list', () => {
     [['Start a new budget', '→ New']],
   );
 });
+
+describe('scores', () => {
+  table(screenOf(text('04/01/2027: 10st 12.0lbs', line(1))), [['Verify that "10st 12.0lbs" is shown', 'holds']]);
+  const board = (a: string, b: string) =>
+    screenOf(
+      bar('Match'),
+      text(a, line(2, 100, 400), { id: 'team_a_score' }),
+      text(b, line(2, 700, 1000), { id: 'team_b_score' }),
+    );
+  table(board('0', '0'), [
+    ['Vérifier que les deux scores sont à 0', 'holds'],
+    ['Vérifier que les trois scores sont à 0', 'undecided'],
+  ]);
+  table(board('0', '3'), [['Vérifier que les deux scores sont à 0', 'fails']]);
+  table(screenOf(bar('Quiz'), text('Your Score Is', line(1, 240, 840)), text('2/5', line(5, 280, 800))), [
+    ['Vérifie que le score final est de 2/5', 'holds'],
+  ]);
+  table(screenOf(bar('New'), field('Contact Name', line(1)), field('Contact Number', line(2), { id: 'second' })), [
+    ['Enter 0700000000 as the phone number', '→ second'],
+  ]);
+});

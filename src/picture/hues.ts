@@ -30,6 +30,9 @@ export function huesOf([red, green, blue]: Colour, palest = 40): Hue[] {
   return chroma < palest ? [] : RANGES.filter(([, from, to]) => isWithin(from, to)).map(([hue]) => hue);
 }
 
+const differ = (colour: Colour, other: Colour | undefined, by: number): boolean =>
+  !other || colour.some((level, at) => Math.abs(level - (other[at] ?? 0)) > by);
+
 type Colouring = Pick<ScreenNode, 'hues' | 'tints'>;
 
 /** The colours of each control and each text. Only a trace may be the page's own. */
@@ -38,18 +41,23 @@ export async function recogniseHues(screen: Screen, shot: Screenshot): Promise<M
   // A secure window is black on every picture.
   if (!picture || isBlackIn(picture, screen.front?.bounds ?? [0, 0, picture.width, picture.height])) return new Map();
   const [page] = mainColours(picture, FILL);
-  const standsOut = (colour: Colour): boolean =>
-    !page || colour.some((level, at) => Math.abs(level - (page[at] ?? 0)) > 12);
+  const standsOut = (colour: Colour): boolean => differ(colour, page, 12);
   const colouringOf = ({ bounds }: ScreenNode): Colouring => {
     const area = crop(picture, bounds);
     const [fills, all] = [mainColours(area, FILL), mainColours(area, TRACE)];
     const ink = all.slice(1).find((colour) => standsOut(colour) && huesOf(colour).length > 0);
     const hues = fills.filter(standsOut).flatMap((colour) => huesOf(colour));
     // A word on a coloured page takes some of that colour at its edges.
-    const isOnGrey = all[0] && huesOf(all[0]).length === 0;
+    const [ground] = all;
+    const isOnGrey = ground && huesOf(ground).length === 0;
+    // Black words beside a coloured mark have no one colour.
+    const isMixed = all.some((colour) => huesOf(colour).length === 0 && differ(colour, ground, 100));
     return {
       hues,
-      tints: { ink: ink && isOnGrey ? huesOf(ink) : [], traces: all.flatMap((colour) => huesOf(colour, 10)) },
+      tints: {
+        ink: ink && isOnGrey && !isMixed ? huesOf(ink) : [],
+        traces: all.flatMap((colour) => huesOf(colour, 10)),
+      },
     };
   };
   const nodes = screen.nodes.filter(

@@ -46,6 +46,10 @@ test('a check reads the colour of a fill or of the words, and refutes only one o
   expect(outcome('Verify that "Plain" is not red')).toBe('holds');
   expect(outcome('Verify that "Pale" is green')).toBe('undecided');
   expect(explain('Verify that "Plain" is not red', screen).prospect?.outcome).toBe('undecided');
+  const marked = await outcomeOn(
+    '<rect x="110" y="710" width="80" height="80" fill="#d32f2f"/><rect x="220" y="740" width="200" height="12"/>',
+  );
+  expect(marked('Verify that "Plain" is red')).toBe('undecided');
   const secure = await outcomeOn('<rect width="5000" height="5000"/>');
   expect(secure('Verify that "Plain" is not red')).toBe('undecided');
 });

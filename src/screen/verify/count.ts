@@ -256,7 +256,9 @@ function entriesCounted(
   const [only, second] = own;
   const isOneLine =
     only && !second && list.entries[1] && scopes.every(({ box }) => heightOf(box) < 2 * heightOf(only.bounds));
-  if (isOneLine) return undefined;
+  const called = subject && quotedName(subject);
+  const isItself = only && !second && called && namings(page, called).some(({ label }) => isWithin(label.node, only));
+  if (isOneLine || isItself) return undefined;
   return isOfChoices(things) ? own : own.filter((entry) => !offersToAdd(page, entry));
 }
 

@@ -16,7 +16,7 @@ export interface Time {
   minute: number;
 }
 
-let names: { months: Map<string, number>; weekdays: Set<string> } | undefined;
+let names: { months: Map<string, number>; weekdays: Map<string, number> } | undefined;
 
 function calendarNames(): NonNullable<typeof names> {
   const spelt = (part: 'month' | 'weekday', at: number): string[] =>
@@ -28,7 +28,7 @@ function calendarNames(): NonNullable<typeof names> {
   const range = (length: number): number[] => [...Array(length).keys()];
   names ??= {
     months: new Map(range(12).flatMap((at) => spelt('month', at).map((name) => [name, at + 1] as const))),
-    weekdays: new Set(range(7).flatMap((at) => spelt('weekday', at))),
+    weekdays: new Map(range(7).flatMap((at) => spelt('weekday', at).map((name) => [name, (at + 1) % 7] as const))),
   };
   return names;
 }
@@ -61,6 +61,14 @@ export function readDate(text: string, lang: StepLang | undefined): Day | undefi
   const isPart = (word: string): boolean =>
     /^(\d.*|of|the|le)$/.test(word) || calendarNames().months.has(word) || calendarNames().weekdays.has(word);
   return /\d/.test(text) && /\p{L}{3}/u.test(text) && wordsOf(text).every(isPart) ? dateIn(text) : undefined;
+}
+
+/** The day of the week, from 0 for Sunday, of a text that names one or is a whole date. */
+export function weekdayOf(text: string, lang?: StepLang): number | undefined {
+  const words = wordsOf(text);
+  const { year, month = 1, day } = readDate(text, lang) ?? {};
+  if (year) return new Date(year, month - 1, day).getDay();
+  return words.length === 1 ? calendarNames().weekdays.get(words[0] ?? '') : undefined;
 }
 
 /** Reads a time of day: "07:30", « 7 h 30 », « 19h », "7:30 PM". */

@@ -1,14 +1,26 @@
 import { readDate } from './calendar.ts';
-import type { Claim, Description, Role, Target } from './intent.ts';
+import type { Claim, Description, Name, Role, Target } from './intent.ts';
 import { CHOICE, fieldCalled, OFFER } from './offers.ts';
 import { attribute, isCountNoun, OUTCOME, predicate, QUANTITY } from './predicate-grammar.ts';
-import { contains, each, equals, fact, inState, join, named, type Predicate, placed, shown } from './predicates.ts';
+import {
+  contains,
+  each,
+  equals,
+  fact,
+  inState,
+  join,
+  named,
+  type Predicate,
+  placed,
+  type Quantity,
+  shown,
+} from './predicates.ts';
 import { PARAPHRASE, reportedWith } from './reports.ts';
 import { firstOf, quickToRefuse, rulesWith } from './rules.ts';
 import type { Parser, Sentence } from './sentence.ts';
 import { isCapitalised } from './spelling.ts';
 import { isLabel, place, refine, subject, subjects } from './targets.ts';
-import { amount, name } from './values.ts';
+import { amount, name, number } from './values.ts';
 
 /** « Aucun article » is a number that the screen may state. Anything else is an absence. */
 function none(target: Target, predicate: Predicate, where?: Description[]): Claim | undefined {
@@ -43,7 +55,27 @@ const boxed = firstOf([
   rulesWith({ attribute })('<role> {attribute}', tickedAs),
 ]);
 
+/** « Une case » may be a field too, but not when it is said to be ticked. */
+const tickable = (things: Target, said: Claim | undefined): Target =>
+  said?.kind === 'state' && said.state === 'checked'
+    ? { ...things, readings: things.readings.filter(({ role }) => role !== 'field') }
+    : things;
+
+type Share = Omit<Quantity, 'things'>;
+
+/** How many of a group: "only one", "two". A bare "one of them" does not say that it is the only one. */
+const share = firstOf<Share>([
+  rulesWith({})('single', (): Share => ({ comparison: 'exactly', count: 1 })),
+  rulesWith({ number })('[<comparison>] the? {number}', ({ comparison, number: count }) => ({
+    comparison: comparison ?? (count === 1 ? 'at-least' : 'exactly'),
+    count,
+  })),
+]);
+
 const rule = rulesWith({
+  share,
+  total: number,
+  other: amount,
   boxed,
   subject,
   subjects,
@@ -114,6 +146,13 @@ function onlyEntry(entry: Target, things: Target): Claim | undefined {
   return join('all', [shown(entry, false), fact({ kind: 'count', things, comparison: 'exactly', count: 1 }, false)]);
 }
 
+/** "500 centimetres" is the figure that has that unit for its caption. */
+function underItsUnit({ text }: Name): Claim | undefined {
+  const [, figure, unit] = /^(\S+) (\p{L}[\p{L} ]+)$/u.exec(text) ?? [];
+  const caption = unit && { wording: unit, readings: [{ name: { text: unit, quoted: false } }] };
+  return figure && caption ? equals({ text: figure, quoted: false })(caption, false) : undefined;
+}
+
 /** A subject and its state with no verb: with "Daily" selected. */
 function absolute(sentence: Sentence, from: number, to: number): Claim | undefined {
   return ABSOLUTE(sentence, from, to);
@@ -136,9 +175,10 @@ const TERSE = firstOf<Claim>([
 ]);
 
 const CLAIM = firstOf<Claim>([
+  rule('{amount} makes {other}', ({ amount, other }) => join('all', [amount, other].map(underItsUnit))),
   rule('weGet {amount} asResult?', ({ amount }, { sentence, from, to }) =>
     /\p{L}{4}/u.test(amount.text)
-      ? undefined
+      ? join('any', [underItsUnit(amount), shown({ wording: amount.text, readings: [{ name: amount }] }, false)])
       : fact(
           {
             kind: 'value',
@@ -184,6 +224,13 @@ const CLAIM = firstOf<Claim>([
     /\d \p{Ll}+ \p{Ll}+$/u.test(sentence.wording(from, to)) ? claim : undefined,
   ),
   rule('adverb comma {claim}', ({ claim }) => claim),
+  rule('{claim} comma? comma|colon|including {subjects}', ({ claim, subjects }, { sentence, to }) =>
+    claim.kind === 'count' &&
+    subjects.joined === 'all' &&
+    (sentence.hasLiteral(to - 1, to) || isCapitalised(sentence.wording(to - 1, to)))
+      ? join('all', [claim, each(subjects, shown, false)])
+      : undefined,
+  ),
   CHOICE,
   reportedWith(claim),
   // The second half leaves the verb out: the source is "A" and the target "B".
@@ -232,7 +279,12 @@ const CLAIM = firstOf<Claim>([
         : asScreen(subject);
     return screen && shown(screen, false);
   }),
-  rule('a {name} is filledIn', ({ name }) => inState('empty')(fieldCalled(name), true)),
+  rule('a {name} [comma|and a {theme}] is filledIn', ({ name, theme }) =>
+    join(
+      'all',
+      [name, theme ?? []].flat().map((one) => inState('empty')(fieldCalled(one), true)),
+    ),
+  ),
   rule('no {name} is|norIs filledIn', ({ name }, { sentence, from, to }) =>
     sentence.find(['aspect'], from, to) >= 0 ? inState('empty')(fieldCalled(name), false) : undefined,
   ),
@@ -267,16 +319,23 @@ const CLAIM = firstOf<Claim>([
     subjects.joined === 'none' ? each(subjects, placed(shown, place), true) : undefined,
   ),
   // « Les deux boutons "Save" sont actifs » says how many there are, and what each is.
-  rule('the {quantity} {predicate}', ({ quantity, predicate }) => {
+  rule('the|every the? {quantity} {predicate}', ({ quantity, predicate }) => {
     const said = predicate(quantity.things, false);
-    const counted = fact({ kind: 'count', ...quantity }, false);
+    const counted = fact({ kind: 'count', ...quantity, things: tickable(quantity.things, said) }, false);
     if (said?.kind === 'value' && !said.negated && quantity.comparison === 'exactly')
       return { ...said, howMany: quantity.count };
     return said?.kind === 'state'
-      ? join('all', [counted, said])
+      ? join('all', [counted, { ...said, inEach: true }])
       : said?.kind === 'shown' && !said.negated
         ? counted
         : undefined;
+  }),
+  rule('{share} ofThe [{total}] {subject} {predicate}', ({ share, total, subject, predicate }) => {
+    const said = predicate(subject, false);
+    const things = tickable(subject, said);
+    const which = said?.kind === 'state' && !said.negated ? refine(things, [{ state: said.state }]) : undefined;
+    const all = total ? [fact({ kind: 'count', things, comparison: 'exactly', count: total }, false)] : [];
+    return which && join('all', [...all, fact({ kind: 'count', things: which, ...share }, false)]);
   }),
   rule('{quantity} {predicate}', ({ quantity: { things, ...quantity }, predicate }, { sentence, from, to }) => {
     // « Une tâche apparaît » does not say that it is the only one.
@@ -290,7 +349,7 @@ const CLAIM = firstOf<Claim>([
     return which && fact({ kind: 'count', things: which, ...quantity }, false);
   }),
   rule('only {subject} is visible', ({ subject }, { sentence, from, to }) =>
-    subject.readings.some(({ name, noun }) => name?.quoted && noun)
+    subject.readings.some(({ name, noun, role }) => (name?.quoted ? noun : name && !role && isLabel(name)))
       ? onlyEntry(subject, { wording: sentence.wording(from, to), readings: [{ role: 'item' }] })
       : undefined,
   ),
@@ -341,13 +400,6 @@ const CLAIM = firstOf<Claim>([
     // What has one value has no other, so there is nothing more to check.
     return claim.kind === 'value' && claim.part === 'exactly' ? claim : undefined;
   }),
-  rule('{claim} comma? colon|including {subjects}', ({ claim, subjects }, { sentence, to }) =>
-    claim.kind === 'count' &&
-    subjects.joined === 'all' &&
-    (sentence.hasLiteral(to - 1, to) || isCapitalised(sentence.wording(to - 1, to)))
-      ? join('all', [claim, each(subjects, shown, false)])
-      : undefined,
-  ),
   rule('{claim} comma? and no {subject}', ({ claim, subject }) =>
     claim.kind === 'shown' && !claim.negated ? join('all', [claim, none(subject, shown)]) : undefined,
   ),

@@ -237,6 +237,8 @@ export interface Topic {
   target: Target;
   /** What was done to it. */
   kind: Intent['kind'];
+  /** What was claimed of it. */
+  fact?: Exclude<Claim, { claims: Claim[] }>;
 }
 
 export interface Reading {

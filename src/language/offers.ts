@@ -82,6 +82,14 @@ export const CHOICE = firstOf<Claim>([
       messenger(subject) &&
       contains({ joined: 'all', targets: [offer(purposeOfButton), offer(theme)] })(subject, false),
   ),
+  rule('{subject} asksFor {names}', ({ subject, names }) =>
+    names.length > 1 && (isPlace(subject) || messenger(subject))
+      ? join('all', [
+          ...(messenger(subject)?.role === 'screen' ? [] : [shown(subject, false)]),
+          ...names.map((asked) => shown(fieldCalled(asked), false)),
+        ])
+      : undefined,
+  ),
   rule('askPermission [<topic>] permission [of|in the? <topic>]', ({ topic }, { sentence, from, to }) =>
     shown({ wording: sentence.wording(from, to), readings: dialogCalled(topic, 'permission') }, false),
   ),

@@ -48,7 +48,7 @@ const RANK = rulesWith({ ordinal })(
 function value(sentence: Sentence, from: number, to: number): Name | undefined {
   const label = sentence.parse(amount, from, to) ?? sentence.parse(name, from, to);
   // « Le lundi » is a value, since no quality takes an article.
-  if (to - from === 2 && sentence.is('the', from, from + 1) && sentence.is('valueNoun', from + 1, to))
+  if (to - from === 2 && sentence.find(['the', 'a'], from, to) === from && sentence.is('valueNoun', from + 1, to))
     return sentence.parse(name, from + 1, to);
   // So is a date or a long number, after its article.
   const date = sentence.is('the', from, from + 1) ? sentence.parse(amount, from + 1, to) : undefined;
@@ -360,6 +360,9 @@ const PREDICATE = firstOf<Predicate>([
   rule('adverb? shows|says adverb? colon? {subjects} adverb?', ({ subjects }) => contains(subjects)),
   rule('adverb? has adverb? {subjects}', ({ subjects }, { sentence, from }) =>
     sentence.wording(from, from + 1) !== 'à' && subjects.targets.every(isNounPhrase) ? contains(subjects) : undefined,
+  ),
+  rule('adverb? has a {noun}', ({ noun }, { sentence, to }) =>
+    sentence.is('aspect', to - 1, to) && /^\p{Ll}+$/u.test(noun.text) ? contains(named(noun)) : undefined,
   ),
   rule('{predicate} comma? and {more}', ({ predicate, more }) => both(predicate, more)),
   rule('{predicate} comma? and {attribute}', ({ predicate, attribute }, { sentence, to }) =>

@@ -68,7 +68,7 @@ function mayBeCalled(target: Target, antecedent: Target): boolean {
 export function newLinker(lang: StepLang, earlier?: Topic): Linker {
   let last = earlier;
   let kind: Intent['kind'] = 'assert';
-  let lastFact: Atom | undefined;
+  let lastFact = earlier?.fact;
 
   const inLang = (target: Target | undefined): Target | undefined => {
     const tagged = ({ name, ...rest }: Description): Description =>
@@ -139,6 +139,6 @@ export function newLinker(lang: StepLang, earlier?: Topic): Linker {
       kind = intent.kind;
       return rewrite(intent, how);
     },
-    topic: () => (last === earlier ? undefined : last),
+    topic: () => (last === earlier || !last ? undefined : { ...last, fact: kind === 'assert' ? lastFact : undefined }),
   };
 }

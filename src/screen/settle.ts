@@ -6,10 +6,12 @@ import { lists, tabs } from './annotate/lists.ts';
 import { ancestorsOf, isList, isWithin, pageOf } from './annotate/page.ts';
 import { isClosedMenu, locate } from './locate.ts';
 import type { StepMemory } from './memory.ts';
+import { namings } from './propose/names.ts';
 import type { Screen } from './screen.ts';
 import { targetNamed } from './targets.ts';
 import { isFigure, numbersIn } from './words/figures.ts';
 
+export type Creation = Extract<Intent, { kind: 'create' }>;
 type Setting = Extract<Intent, { kind: 'set' }>;
 
 /** What "set X to Y" comes to on this screen: moving a slider, typing in a field, or else choosing from a list. */
@@ -47,6 +49,12 @@ export function settle(
   if (isTab) return { kind: 'choose', option, list: { ...target, readings: lists } };
   const isUnnamed = holder.outcome === 'absent';
   return { kind: 'choose', option, list: isUnnamed ? { ...target, readings: [...target.readings, ...lists] } : target };
+}
+
+/** Whether one tap adds the entry. The screen must already show it: a floating button only opens a form. */
+export function isAddedByTap(screen: Screen, { text, otherwise: [tap] }: Creation, memory: StepMemory): boolean {
+  const isShown = namings(pageOf(screen), { text, quoted: true }).some(({ label }) => label.source !== 'value');
+  return isShown && tap?.kind === 'tap' && locate(screen, tap.target, 'tap', memory).outcome !== 'absent';
 }
 
 /**

@@ -120,6 +120,9 @@ export const GOALS: Rule<Intent[]>[] = [
     const byVerb = sentence.find(['colour'], from, to) < 0 ? [] : [{ ...button(verb), lastResort: true as const }];
     return [tap({ ...target, readings: [...(whole ? [{ name: whole }] : []), ...target.readings, ...byVerb] })];
   }),
+  rule('goUp to {target}', (_, { sentence, from }) => [
+    tap(described(sentence.wording(from, from + 2), goal('navigate up'))),
+  ]),
   rule('goBack using {target}', ({ target }) => [tap(target)]),
   // Taps what leads to that place. If nothing does, Back is pressed, unless the step calls the place a tab.
   rule('goBack to {target}', ({ target }, { sentence, from, to }) => {

@@ -140,6 +140,7 @@ export const TYPING = firstOf<Intent[]>([
   rulesWith({ entries })('type|fill {entries}', ({ entries }) => (entries.length > 1 ? entries : undefined)),
   rule('fill bothOf {target} as {datum}', ({ datum, target }) => inBoth(datum, target)),
   rule('replace theText as {datum}', ({ datum }) => type(datum)),
+  rule('replace the? {figure} in {target} as {datum}', ({ datum, target }) => type(datum, target)),
   rule('fill|replace textOf? {target} as|colon theText? {datum}', ({ datum, target }) => type(datum, target)),
   rule('fill|replace textOf? {target} as {text}', ({ text, target }) => type(text, target)),
   rule('replace {literal} as {datum} in {target}', ({ datum, target }) => type(datum, target)),

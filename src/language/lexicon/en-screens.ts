@@ -166,6 +166,8 @@ export const englishScreens = {
     light: `new, current, now, again, main, app, application, option*, icon, button, text, page, screen, converter, final`,
     /** What may stand before the name of an icon, in its description. */
     opening: 'open, view, show, go, see',
+    /** Verbs that a button does without: "Home" goes back home. */
+    going: `(go|get|come|head|move|move on|navigate) (back|), return, proceed, see, view, open, access`,
     /** What may stand before the name of a setting, in its switch's caption. */
     enabling: 'enable, use, play, allow, receive, show',
     /** Verbs that are no icon's name, and make a label an order about a thing: "Block Marie" is not Marie. */
@@ -272,6 +274,7 @@ export const englishScreens = {
       input, area, zone, preview, numeric`,
     timer: `timer, stopwatch, countdown`,
     shown: `shown, displayed, calculated, computed`,
+    computed: `calculated, computed, calculation, resulting, obtained`,
     /** What a text may add to a number of things: "3 items left". */
     tally: 'left, remaining, total, found, has, contains, only, there',
     points: `point*`,

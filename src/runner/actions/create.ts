@@ -4,6 +4,7 @@ import { isWithin, pageOf } from '../../screen/annotate/page.ts';
 import { unlabelledControls } from '../../screen/annotate/roles.ts';
 import { formFields } from '../../screen/annotate/signs.ts';
 import { locate, type Purpose } from '../../screen/locate.ts';
+import { type Creation, isAddedByTap } from '../../screen/settle.ts';
 import { targetNamed } from '../../screen/targets.ts';
 import { judge } from '../../screen/verify/judge.ts';
 import { check } from '../checks.ts';
@@ -14,8 +15,6 @@ import type { StepRun } from '../step-run.ts';
 import { closeKeyboard, pressKey } from './keys.ts';
 import { touch } from './touch.ts';
 import { typeInto } from './typing.ts';
-
-type Creation = Extract<Intent, { kind: 'create' }>;
 
 const SAVE = targetNamed({ text: 'save', quoted: false }, { role: 'button' });
 
@@ -68,7 +67,7 @@ async function fillIn(run: StepRun, start: View, { target: opener, field, text }
 export async function create(run: StepRun, intent: Creation): Promise<Intent[]> {
   const view = await run.settledView();
   const [tap] = intent.otherwise;
-  if (tap?.kind === 'tap' && has(run, view, tap.target, 'tap')) return intent.otherwise;
+  if (isAddedByTap(view.screen, intent, run.scratchMemory())) return intent.otherwise;
   // A button that adds some other entry opens no form, so what the step names is simply missing.
   if (tap && !has(run, view, intent.field, 'type') && !hasOpener(run, view, intent.target)) return intent.otherwise;
   // A model can fill a whole form, but cannot take over once the app has been touched.

@@ -108,7 +108,12 @@ export function inputFor(page: Page, label: ScreenNode, input: Input): ScreenNod
     gapBetween(bounds, label.bounds) < heightOf(label.bounds) &&
     !page.once(labelled).some((node) => !node.editable && sameLine(node.bounds, bounds));
   const found = beside ?? (!isBox || (under && isAloneOnLine(under)) ? under : undefined);
-  if (!found) return undefined;
+  // "Hours : minutes" over two inputs is the caption of neither alone.
+  const isShared =
+    found === under &&
+    /\p{L} *[:/] *\p{L}/u.test(label.text) &&
+    inputs.some((node) => under && node !== under && gap(node) === gap(under) && sameLine(node.bounds, under.bounds));
+  if (!found || isShared) return undefined;
   const rival = (other: ScreenNode): boolean =>
     !areNested(other, label) &&
     !areNested(other, found) &&

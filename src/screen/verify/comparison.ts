@@ -1,4 +1,4 @@
-import { dateIn, readDate } from '../../language/calendar.ts';
+import { dateIn, readDate, weekdayOf } from '../../language/calendar.ts';
 import type { Name, ValueTest } from '../../language/intent.ts';
 import { fold } from '../../language/spelling.ts';
 import { allLabels } from '../annotate/labels.ts';
@@ -7,6 +7,7 @@ import type { Label, Page } from '../annotate/page.ts';
 import { spelling, type Value } from '../annotate/values.ts';
 import { indexOfWords, mention, Text } from '../text.ts';
 import {
+  asDecimals,
   COMPARE,
   hasUnit,
   hasUnitsOf,
@@ -23,6 +24,13 @@ import type { Referent } from './referents.ts';
 
 /** Whether a text is the value claimed. Undefined when it has that value among others, or may be it in other words. */
 export function isValue(seen: string, claimed: Name, part: ValueTest): boolean | undefined {
+  const truth = compare(seen, claimed, part);
+  if (claimed.quoted || (truth && part === 'exactly')) return truth;
+  // Only what both readings of a figure share is known.
+  return compare(asDecimals(seen), { ...claimed, text: asDecimals(claimed.text) }, part) === truth ? truth : undefined;
+}
+
+function compare(seen: string, claimed: Name, part: ValueTest): boolean | undefined {
   const [have, want] = [new Text(seen), new Text(claimed.text, claimed.lang)];
   if (part === 'start' || part === 'end') {
     if (!have.caseless[part === 'start' ? 'startsWith' : 'endsWith'](want.caseless)) return false;
@@ -41,6 +49,9 @@ export function isValue(seen: string, claimed: Name, part: ValueTest): boolean |
   const captioned = /^[\p{L} '’]{3,30}: (.+)$/u.exec(have.tidy)?.[1];
   if (captioned && isFigure(captioned) && isFigure(claimed.text))
     return isValue(captioned, claimed, part) === false ? false : undefined;
+  const weekday = claimed.quoted || !/^\p{L}{5,}$/u.test(claimed.text) ? undefined : weekdayOf(claimed.text);
+  if (weekday !== undefined && /\p{L}{3}/u.test(seen) && weekdayOf(have.tidy) !== undefined)
+    return weekdayOf(have.tidy) === weekday;
   // A date in words is the same day, however the screen writes it.
   const day =
     !claimed.quoted && part === 'exactly' && /\p{L}{3}/u.test(claimed.text) && readDate(claimed.text, claimed.lang);

@@ -8,6 +8,7 @@ import { mention, Text } from '../text.ts';
 import { isFigure } from '../words/figures.ts';
 import { cue, hasCue } from '../words/vocabulary.ts';
 import { mayShow, valuesIn } from './comparison.ts';
+import { filledIn } from './filled-in.ts';
 import { missing, presence } from './presence.ts';
 import { type Referent, referentsOf } from './referents.ts';
 import { type FactOf, type Ruling, reads, type Scene, unrecognised } from './ruling.ts';
@@ -64,6 +65,8 @@ export function contains(scene: Scene, { subject, content, negated }: FactOf<'co
     );
   });
   if (inField) return inField;
+  const inForm = text ? undefined : filledIn(scene, subject, content);
+  if (inForm) return inForm;
   const holders = referentsOf(scene, subject, 'subject');
   const isUnlabelled = holders.proved.every(({ naming, reading }) =>
     naming

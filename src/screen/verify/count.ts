@@ -22,6 +22,7 @@ import { COMPARE, isTime, numbersIn } from '../words/figures.ts';
 import { account } from '../words/terms.ts';
 import { cue, hasCue, leadingSenses } from '../words/vocabulary.ts';
 import { listHeadedBy, radiosTitledBy, soleChoices } from './choices.ts';
+import { filledIn } from './filled-in.ts';
 import { isAtHome } from './home.ts';
 import { missing } from './presence.ts';
 import { type Referent, referentsOf } from './referents.ts';
@@ -408,7 +409,14 @@ function counted(scene: Scene, fact: Count): Ruling {
 
 export function count(scene: Scene, fact: Count): Ruling {
   const { subject, things, negated, wording } = fact;
-  const found = selection(scene.page, fact) ?? score(scene, fact) ?? stillToDo(scene, fact) ?? counted(scene, fact);
+  const found =
+    selection(scene.page, fact) ??
+    score(scene, fact) ??
+    stillToDo(scene, fact) ??
+    (subject && fact.count < 2 && !/\d/.test(wording)
+      ? filledIn(scene, subject, things, fact.count === 1)
+      : undefined) ??
+    counted(scene, fact);
   const isAnywhere = subject?.readings.some((one) => namesHome(one) || isMere(one, 'screen', 'app', 'form', 'dialog'));
   const choices =
     found.truth === 'unknown' && !negated && fact.count > 1 && (isAnywhere ?? true)

@@ -288,11 +288,13 @@ function anything(item: Case): Kinship {
     sensesOf(new Text(name.text).key).some(({ source }) => source === 'look')
   )
     return { node: label.node };
+  const startsRow = !!label.node.parent && isList(label.node.parent) && label.text.raw.startsWith(`${name.text}, `);
   // The first word of a sentence has a capital too, so a control must have the very words.
   const isItsLabel =
     isLabelLike(name) &&
     !isPartial &&
-    (!page.control(label.node) || (literal && (!part || label.text.raw.includes('\n') || part.rest.length < 12)));
+    (!page.control(label.node) ||
+      (literal && (!part || label.text.raw.includes('\n') || part.rest.length < 12 || startsRow)));
   if (isItsLabel) return purposeOf(page, label) !== 'holds' && { node: label.node };
   const found = told(item);
   // A row that takes a tap may be a setting that leads to what it names.

@@ -6,7 +6,7 @@ import { formFields, screenLabels } from '../annotate/signs.ts';
 import { isLabelLike, type Naming, namings } from '../propose/names.ts';
 import { Text } from '../text.ts';
 import { account } from '../words/terms.ts';
-import { cue, hasCue, means } from '../words/vocabulary.ts';
+import { cue, cueLength, hasCue, means } from '../words/vocabulary.ts';
 
 /* A step says what a button does to what, "export the tasks", where the button says only "Export". */
 
@@ -24,9 +24,24 @@ function isAtHand(page: Page, word: string, { lang }: Name, isNew: boolean): boo
   return labels.some(({ text }) => account(new Text(word, lang), text, { synonyms: true }).said > 0);
 }
 
+/** The controls that say where they lead, with no verb or with any verb of going. */
+function leadingTo(page: Page, name: Name, place: string[]): Naming[] {
+  const start = place.findIndex((word) => !cue('filler').has(word));
+  return namings(page, { ...name, text: place.slice(start).join(' ') }).filter(
+    ({ label, surplus, borrowed, ignored }) =>
+      purposeOf(page, label) === 'offers' &&
+      !page.control(label.node)?.checkable &&
+      borrowed.length + ignored.length === 0 &&
+      surplus.length === cueLength('going', surplus),
+  );
+}
+
 /** The controls that offer the deed: they lead with its verb, and name no other object. */
 export function offersOf(page: Page, name: Name): Naming[] {
   const { words } = new Text(name.text);
+  const going = name.quoted ? 0 : cueLength('going', words);
+  const ways = going > 0 && going < words.length ? leadingTo(page, name, words.slice(going)) : [];
+  if (ways.length > 0) return ways;
   const cut = words.findIndex((word, at) => at > 0 && at < 3 && (cue('article').has(word) || cue('total').has(word)));
   if (isLabelLike(name) || (cut < 0 && (words.length > 1 || !means(words[0] ?? '', 'cancel')))) return [];
   const [verb, object] =

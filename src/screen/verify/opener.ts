@@ -1,9 +1,11 @@
 import type { Target } from '../../language/intent.ts';
+import { exposure } from '../annotate/cover.ts';
 import { dialogs } from '../annotate/landmarks.ts';
 import { areNested, isList, labelled, type Page, pageOf } from '../annotate/page.ts';
 import { isError } from '../annotate/roles.ts';
 import { sameElement } from '../identity.ts';
 import { namings } from '../propose/names.ts';
+import type { ScreenNode } from '../screen.ts';
 import { cue } from '../words/vocabulary.ts';
 import type { Scene } from './ruling.ts';
 
@@ -36,4 +38,17 @@ export function wasOpenedAs({ screen, page, memory: { opener } }: Scene, { readi
           surplus.every((word) => cue('opening').has(word)),
       )
   );
+}
+
+export const wordsOn = (node: ScreenNode): string => (node.editable ? node.value : node.text);
+
+/** The texts that the last action has brought, if it was the tap on a form's button. */
+export function brought({ page, memory: { opener, earlierScreen } }: Scene): ScreenNode[] {
+  const before = opener && pageOf(opener.screen);
+  if (!earlierScreen || !before?.nodes.some(({ editable, value }) => editable && value)) return [];
+  const known = new Set([...before.nodes, ...earlierScreen.nodes].map(wordsOn));
+  return page
+    .once(labelled)
+    .filter((node) => node.layer === 'app' && wordsOn(node) && !known.has(wordsOn(node)))
+    .filter((node) => (node.editable ? !node.focused : !page.control(node)) && !exposure(page, node).hidden);
 }

@@ -1,11 +1,14 @@
 import { readDate, readTime } from '../../language/calendar.ts';
 import type { Target } from '../../language/intent.ts';
+import { inputFor } from '../annotate/inputs.ts';
 import type { Page } from '../annotate/page.ts';
 import { calendar, clock } from '../annotate/pickers.ts';
 import { observe } from '../annotate/states.ts';
+import { isWhole, namings } from '../propose/names.ts';
 import { Text } from '../text.ts';
 import { isSameTime } from '../words/figures.ts';
 import { type Cue, cue } from '../words/vocabulary.ts';
+import { isValue } from './comparison.ts';
 import { type FactOf, type Ruling, reads } from './ruling.ts';
 
 /* The time or the date that a picker is set to. */
@@ -38,5 +41,19 @@ function onCalendar(page: Page, { subject, value, part }: FactOf<'value'>): Ruli
   return { ...reads(node, truth, node.description || node.text, value.text), reliances: [] };
 }
 
+/** A timer may be set in a field for each of its units. */
+function inUnits(page: Page, { subject, value, part }: FactOf<'value'>): Ruling | undefined {
+  if (part !== 'exactly' || value.quoted || !isCalled(subject, 'timer')) return undefined;
+  const fields = ['hours', 'minutes', 'seconds'].map((text) => {
+    const [caption] = namings(page, { text, quoted: false }).filter(isWhole);
+    return caption && inputFor(page, caption.label.node, 'field');
+  });
+  const [, minutes, seconds] = fields;
+  if (!minutes || !seconds || minutes === seconds) return undefined;
+  const seen = fields.map((field) => (field?.value ?? '').padStart(2, '0')).join(':');
+  const truth = isValue(seen, value, part);
+  return truth === undefined ? undefined : { ...reads(minutes, truth, seen, value.text), evidence: [minutes, seconds] };
+}
+
 export const picked = (page: Page, fact: FactOf<'value'>): Ruling | undefined =>
-  onClock(page, fact) ?? onCalendar(page, fact);
+  onClock(page, fact) ?? onCalendar(page, fact) ?? inUnits(page, fact);

@@ -13,6 +13,7 @@ import { Text } from '../text.ts';
 import { cue, hasCue, outcomes } from '../words/vocabulary.ts';
 import { absence, emptyNotice, hasLeft, nameless } from './absence.ts';
 import { ofTheDevice, toasted } from './beyond-page.ts';
+import { unmasked } from './filled-in.ts';
 import { isAtHome } from './home.ts';
 import { wasOpenedAs } from './opener.ts';
 import { byPageKind } from './page-kinds.ts';
@@ -44,7 +45,7 @@ export function doubted(target: Target, doubts: Doubt[]): Ruling | undefined {
 }
 
 /** A heading or a caption only names a thing. The thing is there if it has a value, or content under it. */
-function substanceOf(page: Page, referent: Referent): boolean | undefined {
+function substanceOf(page: Page, referent: Referent): true | undefined {
   const {
     node,
     naming,
@@ -73,7 +74,7 @@ function substanceOf(page: Page, referent: Referent): boolean | undefined {
   const value = naming.part?.rest
     ? { text: naming.part.rest, node, sure: true }
     : captionedValue(page, node, needsFigure);
-  if (value?.node.password && value.text) return false;
+  if (value?.node.password) return undefined;
   const isValue = (text: string): boolean =>
     (needsFigure ? /\d/ : /[\p{L}\d]/u).test(text) &&
     !hasCue('none', new Text(text).words) &&
@@ -114,6 +115,8 @@ export function presence(scene: Scene, target: Target): Ruling {
   );
   const denial = isLiteral(target) || isOfInterface ? undefined : denialOf(page, target);
   if (denial) return reads(denial, false, textOf(denial));
+  const secret = isOfInterface ? undefined : unmasked(scene, target);
+  if (secret) return secret;
   const { proved, doubts, excluded } = referentsOf(scene, target, 'thing');
   // Every screen has texts and buttons, so readings that match just any of them are dropped.
   // Any list has a first entry too, so "the first question" needs a label that says what it is.
@@ -125,9 +128,6 @@ export function presence(scene: Scene, target: Target): Ruling {
   const thing = things.find((referent) => substanceOf(page, referent));
   if (thing && things.length === 1) memory.found.set(target, { screen, node: thing.node });
   if (thing) return isThere(thing);
-  const [named] = things;
-  if (named && substanceOf(page, named) === false)
-    return { truth: false, evidence: [named.node], why: { en: 'Its text is masked.', fr: 'Son texte est masqué.' } };
   const toast = toasted(scene, target);
   if (toast?.truth) return toast;
   if (target.readings.some(namesHome) && isAtHome(scene) && screen.front)

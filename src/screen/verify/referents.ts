@@ -16,6 +16,8 @@ import { sameElement } from '../identity.ts';
 import { isLabelLike, type Naming, namings } from '../propose/names.ts';
 import type { ScreenNode } from '../screen.ts';
 import { cited, isMere, isRecord, quotedName } from '../targets.ts';
+import { mention, Text } from '../text.ts';
+import { hasUnit, isFigure } from '../words/figures.ts';
 import { hasCue } from '../words/vocabulary.ts';
 import { saysMore } from './content.ts';
 import { kinshipOf } from './kinds.ts';
@@ -187,6 +189,9 @@ function objection(
   const isThere = !region || isPlaced(page, referent, region);
   if (!isThere) return isThere === false ? false : { why: NO_PLACE };
   for (const content of holding) {
+    // A row that is one text gives its figures after its name: "Banana, 0 syns".
+    const isOwn = isFigure(content.wording) && hasUnit(content.wording);
+    if (isOwn && naming?.part?.leads && mention(new Text(content.wording), naming.label.text) === 'yes') continue;
     const { proved, doubts } = referentsOf(scene, content, 'thing');
     if (!proved.some((one) => extentOf(page, referent).some((extent) => inScope(one.node, extent))))
       return doubts.length > 0 || !content.readings.some((reading) => reading.name?.quoted) ? leansOn(content) : false;

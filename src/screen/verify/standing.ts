@@ -19,7 +19,7 @@ import { Text } from '../text.ts';
 import { isFigure } from '../words/figures.ts';
 import { contentOf } from '../words/terms.ts';
 import { hasCue, isNumberOrLook, means, outcomes } from '../words/vocabulary.ts';
-import { wasOpenedAs } from './opener.ts';
+import { brought, wasOpenedAs } from './opener.ts';
 import type { Referent, Referents } from './referents.ts';
 import type { Scene } from './ruling.ts';
 import { saysNone } from './statements.ts';
@@ -303,8 +303,11 @@ export function standing(
   // With neither a label nor a recognised place, no part of the claim would be tested in full.
   const { name: own } = referent.reading;
   const isListNamed = anchor.readings.some(({ role }) => role === 'list');
+  const isAnswer = own?.text === referent.node.text && brought(scene).includes(referent.node);
   const isVague =
-    !(isListNamed && placement === 'in') && !(own && (own.quoted || isFigure(own.text)) && !/^\d\d?$/.test(own.text));
+    !isAnswer &&
+    !(isListNamed && placement === 'in') &&
+    !(own && (own.quoted || isFigure(own.text)) && !/^\d\d?$/.test(own.text));
   // The title of a screen is not in what the screen shows.
   const isTitle = page.once(titles).nodes[0] === referent.node && (referent.naming?.label.text.words.length ?? 9) < 4;
   if (

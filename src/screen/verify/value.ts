@@ -15,7 +15,7 @@ import { vaguerField } from '../propose/inferred-field.ts';
 import { isLabelLike, type Naming, namings } from '../propose/names.ts';
 import { cited, isMere, targetNamed } from '../targets.ts';
 import { mention, Text } from '../text.ts';
-import { hasUnit, hasUnitsOf, isAbout, isFigure, isTime, numbersIn, shapeOf } from '../words/figures.ts';
+import { asDecimals, hasUnit, hasUnitsOf, isAbout, isFigure, isTime, numbersIn, shapeOf } from '../words/figures.ts';
 import { saySame } from '../words/terms.ts';
 import { hasCue } from '../words/vocabulary.ts';
 import { cellOf } from './cell.ts';
@@ -27,6 +27,7 @@ import { type FactOf, type Ruling, reads, type Scene, unknown, unrecognised } fr
 import { extentOf } from './standing.ts';
 import { about } from './state.ts';
 import { uncaptioned } from './uncaptioned.ts';
+import { workedOut } from './worked-out.ts';
 
 function heldBy(
   page: Page,
@@ -204,7 +205,9 @@ function isNowhere({ page, screen }: Scene, { text }: Name): boolean {
     hasFigures &&
     !page.nodes.some((node) => node.scrollable || isSlider(node) || hasRole(page, node, 'progress')) &&
     !hasDrawnArea(screen) &&
-    !page.once(allLabels).some((label) => numbersIn(label.text.tidy).some(isNear))
+    !page
+      .once(allLabels)
+      .some((label) => [label.text.tidy, asDecimals(label.text.tidy)].flatMap(numbersIn).some(isNear))
   );
 }
 
@@ -335,6 +338,8 @@ export function value(scene: Scene, fact: FactOf<'value'>): Ruling {
   );
   const found = held ?? (isNamed ? undefined : uncaptioned(scene, fact));
   if (found && found.truth !== 'unknown' && (found.truth || !negated || found.evidence?.[0]?.checkable)) return found;
+  const answer = isNamed ? undefined : workedOut(scene, fact);
+  if (answer) return answer;
   const { en, fr } = cited(subject);
   const valueless = unknown({
     en: `The screen gives no clear value for ${en}.`,

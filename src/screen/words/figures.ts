@@ -32,6 +32,9 @@ const signed = (text: string): string => withSigns(tidy(text)).replace(/−(\p{S
 
 export const numbersIn = (text: string): number[] => (signed(text).match(NUMBER) ?? []).map(numberOf);
 
+/** "5.468" is taken for thousands, but may have three decimals. This writes it so that it must. */
+export const asDecimals = (text: string): string => text.replace(/(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?![.,]?\d)/g, '$&0');
+
 /** It starts with a number: an amount, a date, a time, a count. */
 export const isFigure = (text: string): boolean => FIGURE.test(tidy(text));
 

@@ -278,6 +278,10 @@ export const englishScreens = {
     /** What a text may add to a number of things: "3 items left". */
     tally: 'left, remaining, total, found, has, contains, only, there',
     points: `point*`,
+    version: `version`,
+    /** Units of which a figure may be another figure in another unit. */
+    unit: `s, sec*, second*, min*, minute*, h, hr*, hour*, day*, week*, month*, year*, (m|k|)g, gram*, kilo*, lb*, pound*, oz,
+      (m|c|k|)m, (centi|kilo|)met(er|re)*, mi, mile*, ft, feet, inch(|es), (m|c|)l, lit(er|re)*`,
     toDo: `to do, left to do`,
     /** Nouns for what may be a button or a chip as well as a text. */
     choice: `element*, component, widget, setting*, preference, category, filter, mode, theme, language, action, unit, preset, plan, tool, feature,

@@ -246,6 +246,8 @@ export const frenchScreens = {
     computed: `calculé+, obtenu+, calcul`,
     tally: 'reste, restant+, total, trouvé+, contient, seulement, plus que',
     points: `point*`,
+    version: `version`,
+    unit: `seconde*, heure*, j, jour*, semaine*, mois, an*, gramme*, (centi|kilo|)mètre*`,
     toDo: `à faire`,
     choice: `composant, réglage*, paramètre, préférence, catégorie, filtre, mode, thème, langue, action, unité, préréglage, forfait, formule, outil, rayon,
       fonction, fonctionnalité, méthode, type, style, niveau, réponse, chiffre, lettre, jour, mois, année, raccourci, fournisseur, devise, taille, couleur`,

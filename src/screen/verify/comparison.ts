@@ -17,6 +17,7 @@ import {
   isSameTime,
   numbersIn,
 } from '../words/figures.ts';
+import { isSameSerial, mayBeWrittenOtherwise } from '../words/notation.ts';
 import { account, saySame } from '../words/terms.ts';
 import type { Referent } from './referents.ts';
 
@@ -50,8 +51,9 @@ function compare(seen: string, claimed: Name, part: ValueTest): boolean | undefi
   if (captioned && isFigure(captioned) && isFigure(claimed.text))
     return isValue(captioned, claimed, part) === false ? false : undefined;
   const weekday = claimed.quoted || !/^\p{L}{5,}$/u.test(claimed.text) ? undefined : weekdayOf(claimed.text);
-  if (weekday !== undefined && /\p{L}{3}/u.test(seen) && weekdayOf(have.tidy) !== undefined)
-    return weekdayOf(have.tidy) === weekday;
+  const shownWeekday = weekday === undefined ? undefined : weekdayOf(have.tidy);
+  if (shownWeekday !== undefined) return shownWeekday === weekday;
+  if (weekday !== undefined && /\d/.test(seen)) return undefined;
   // A date in words is the same day, however the screen writes it.
   const day =
     !claimed.quoted && part === 'exactly' && /\p{L}{3}/u.test(claimed.text) && readDate(claimed.text, claimed.lang);
@@ -68,7 +70,13 @@ function compare(seen: string, claimed: Name, part: ValueTest): boolean | undefi
     if ([have, ...have.parts.filter(({ leads }) => leads).map(({ text }) => text)].some((text) => saySame(want, text)))
       return true;
     // Other words may be a translation that is not known, unless they are written as a label is.
-    return account(want, have).said > 0 || (/^\p{Ll}/u.test(claimed.text) && seen !== '') ? undefined : false;
+    const isShort =
+      /^\p{L}{1,3}\.?$/u.test(have.tidy) &&
+      want.key.length > 3 &&
+      (want.key.startsWith(have.key) || /^\p{Lu}{3}$/u.test(have.tidy));
+    return isShort || account(want, have).said > 0 || (/^\p{Ll}/u.test(claimed.text) && seen !== '')
+      ? undefined
+      : false;
   }
   if (!claimed.quoted && part === 'exactly' && isSameTime(have.tidy, claimed.text)) return true;
   const lasts = claimed.quoted || part !== 'exactly' ? undefined : isDuration(have.tidy, claimed.text);
@@ -81,6 +89,8 @@ function compare(seen: string, claimed: Name, part: ValueTest): boolean | undefi
     /^\d+(:\d+)+([.,]\d+)?$|^(\d+ ?\p{L}{1,3} ?){2,3}$/u.test(have.tidy)
   )
     return numbers.every((number) => number === 0);
+  if (!claimed.quoted && part === 'exactly' && isSameSerial(have.tidy, claimed.text)) return true;
+  if (!claimed.quoted && mayBeWrittenOtherwise(have.tidy, claimed.text, part === 'about')) return undefined;
   if (numbers.length !== wanted.length || !isFigure(seen))
     return (part !== 'exactly' && numbers.length > 0) ||
       wanted.every((number) => numbers.includes(number)) ||
@@ -93,13 +103,7 @@ function compare(seen: string, claimed: Name, part: ValueTest): boolean | undefi
   const isEqual = wanted.every((number, at) =>
     at > 0 ? number === numbers[at] : COMPARE[part](numbers[0] ?? 0, number),
   );
-  // 65 cents may be $0.65.
-  const ratio = Math.abs((wanted[0] ?? 0) / (numbers[0] ?? 0));
-  const mayBeConverted =
-    hasUnit(claimed.text) &&
-    !hasUnitsOf(seen, claimed.text) &&
-    [60, 100, 1000].some((factor) => [ratio, 1 / ratio].some((one) => Math.abs(one - factor) < 1e-6));
-  if (!isEqual) return mayBeConverted ? undefined : false;
+  if (!isEqual) return false;
   // An unquoted amount is a number: 12,5 € is "€12.50". A quoted one is written as it is shown, with or without its unit.
   const isSpelt = claimed.quoted
     ? mention(want, have) === 'yes'

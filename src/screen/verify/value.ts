@@ -16,6 +16,7 @@ import { isLabelLike, type Naming, namings } from '../propose/names.ts';
 import { cited, isMere, targetNamed } from '../targets.ts';
 import { mention, Text } from '../text.ts';
 import { asDecimals, hasUnit, hasUnitsOf, isAbout, isFigure, isTime, numbersIn, shapeOf } from '../words/figures.ts';
+import { mayBeWrittenOtherwise } from '../words/notation.ts';
 import { saySame } from '../words/terms.ts';
 import { hasCue } from '../words/vocabulary.ts';
 import { cellOf } from './cell.ts';
@@ -205,6 +206,7 @@ function isNowhere({ page, screen }: Scene, { text }: Name): boolean {
     hasFigures &&
     !page.nodes.some((node) => node.scrollable || isSlider(node) || hasRole(page, node, 'progress')) &&
     !hasDrawnArea(screen) &&
+    !page.nodes.some((node) => mayBeWrittenOtherwise(node.text, text, false)) &&
     !page
       .once(allLabels)
       .some((label) => [label.text.tidy, asDecimals(label.text.tidy)].flatMap(numbersIn).some(isNear))
@@ -315,6 +317,11 @@ export function value(scene: Scene, fact: FactOf<'value'>): Ruling {
   const held = about(scene, subject, (referent) =>
     referent.naming || !sayerIn(subject) ? compared(scene.page, fact, referent) : undefined,
   );
+  // A version is no amount: 1.10 is not 1.1.
+  const isMisspelt =
+    hasCue('version', new Text(subject.wording).words) &&
+    mention(new Text(value.text), new Text(held?.seen ?? '')) === 'no';
+  if (held?.truth === true && part === 'exactly' && isMisspelt) return { ...held, truth: false };
   if (held && held.truth !== 'unknown') return held;
   const inInput = held === undefined ? inItsInput(scene, fact) : undefined;
   if (inInput) return inInput;

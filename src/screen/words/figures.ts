@@ -17,6 +17,7 @@ const SYMBOLS: [RegExp, string][] = [
   [/\b(dollars?|usd)\b/gi, '$'],
   [/\b(percent|pour ?cent)\b/gi, '%'],
   [/\b(out of|sur)\b/gi, '/'],
+  [/\b(degrees?|degrés?)(?!\p{L})/giu, '°'],
   [/\b(days?|jours?|j)\b/gi, 'd'],
   [/\b(hours?|heures?|hrs?)\b/gi, 'h'],
   [/\b(minutes?|mins)\b/gi, 'min'],
@@ -27,8 +28,9 @@ const SYMBOLS: [RegExp, string][] = [
 const FIGURE =
   /^[-+~\p{Sc}x×/ ]*(?:(?:(?<=\$)[A-Z]{2}|[A-Z]{1,2}\$|Rs|Rp|RM|Tk|TK|Ksh|kr|CHF|USD|EUR|GBP|INR|CAD|MAD|XOF)\.? ?)?\d/u;
 
-/** Each sign stands right before its digits, where `NUMBER` looks for it. */
-const signed = (text: string): string => withSigns(tidy(text)).replace(/−(\p{Sc}?) ?/gu, ' $1-');
+/** Each sign stands right before its digits, where `NUMBER` looks for it. The dash of a score is none. */
+const signed = (text: string): string =>
+  withSigns(tidy(text).replace(/^(\d+) - (\d+)$/, '$1-$2')).replace(/−(\p{Sc}?) ?/gu, ' $1-');
 
 export const numbersIn = (text: string): number[] => (signed(text).match(NUMBER) ?? []).map(numberOf);
 

@@ -125,7 +125,7 @@ export type ValueTest = Comparison | 'about' | 'start' | 'end';
 
 export type Fact =
   /** What is said to be `open` may be no screen, but a thing that a text says is open or closed. */
-  | { kind: 'shown'; subject: Target; open?: true }
+  | { kind: 'shown'; subject: Target; open?: true; usable?: true }
   | { kind: 'state'; subject: Target; state: State; inEach?: true }
   /** With `inEach`, the subject is every entry of the list. */
   | { kind: 'contains'; subject: Target; content: Target; inEach?: true }

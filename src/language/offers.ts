@@ -16,6 +16,9 @@ const INPUTS: Role[] = ['field', 'slider', 'switch', 'checkbox', 'dropdown'];
 /** The control that offers to do something. */
 const offer = (name: Name): Target => ({ wording: name.text, readings: [{ role: 'button', name }] });
 
+/** One cannot do what only a greyed-out button offers. */
+const usable = (subject: Target): Claim => fact({ kind: 'shown', subject, usable: true }, false);
+
 /** An app asks for something to be done with a field, a text or a button that says so. */
 function invitation(name: Name, asker?: Target): Claim | undefined {
   const isText = asker?.readings.some(({ role }) => role === 'message' || role === 'error');
@@ -128,9 +131,9 @@ export const OFFER = firstOf<Claim>([
     const readings = sentence.lexicon.shapes.participles
       .filter(([ending]) => /^\p{Ll}+$/u.test(name.text) && ending.test(name.text))
       .flatMap((verb) => offer({ text: `${name.text.replace(...verb)} ${object}`, quoted: false }).readings);
-    return theme.quoted || readings.length === 0 ? undefined : shown({ wording: name.text, readings }, false);
+    return theme.quoted || readings.length === 0 ? undefined : usable({ wording: name.text, readings });
   }),
-  rule('oneCan {purposeOfButton} everywhere?', ({ purposeOfButton }) => shown(offer(purposeOfButton), false)),
+  rule('oneCan {purposeOfButton} everywhere?', ({ purposeOfButton }) => usable(offer(purposeOfButton))),
   rule('{subject} asksToConfirm [{theme}]', ({ subject, theme }, { sentence, from, to }) => {
     const asked = {
       wording: sentence.wording(from, to),

@@ -7,12 +7,12 @@ const BREAKS = [
   /\n/g,
   /\n|, /g,
   /(?<=\p{L} \d+) ?: /gu,
-  /\n|[,.;!?] |\s?: |(?<!\d):| [-—·•|/] |[()]| (?=[-+]? ?\p{Sc}?\d)/gu,
+  /\n|(?<!\b(?:incl|excl|approx|env|vs))[,.;!?] |\s?: |(?<!\d):| [-—·•|/] |[()]| (?=[-+]? ?\p{Sc}?\d)/gu,
 ];
 
 /** The unit or the range that may end a caption: "Weight kg", "Speed m/s", "Humidity 0-1". */
 const UNIT =
-  /(?<=\p{L}{3}),? (?:(?:in |en )?(?:[kcm]?[gml]|lbs?|ft|kcal|min|cent(?:ime)?s|minutes|seconde?s|hours|heures|days|jours|months|mois|years|ans|années|euros|dollars|[mkh]?Pa|[\p{Sc}%]|°\p{L}?|\p{L}{1,3}\/\S{1,4})|\d+-\d+):?$/u;
+  /(?<=\p{L}{3}),? (?:(?:in |en )?(?:[kcm]?[gml]|lbs?|ft|kcal|min|cent(?:ime)?s|minutes|seconde?s|hours|heures|days|jours|months|mois|years|ans|années|euros|dollars|[mkh]?Pa|[\p{Sc}%]|°\p{L}?|TTC|(?:incl\.?|including) (?:VAT|tax(?:es)?)|\p{L}{1,3}\/\S{1,4})|\d+-\d+):?$/u;
 
 /** A dash is a minus sign when it opens a value or clings to it. Between two spaces in a sentence, it is a dash. */
 const MINUS = /(?:(?<=^|[:(=] ?)- ?|(?<=[^\p{L}\p{N}])-)(?=\p{Sc}? ?\d)/gu;

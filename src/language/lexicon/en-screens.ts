@@ -233,7 +233,7 @@ export const englishScreens = {
     entry: 'task*, item*, todo*, entry, entries, habit*',
     /** What an app keeps a list of. */
     record: `task, item, todo, entry, habit, note, contact, expense, transaction, alarm, reminder, goal, project, recipe, product, event, issue, counter,
-      appointment`,
+      appointment, income`,
     /** What a button acts on without naming it. */
     atHand: `list, data, change, selected, action, operation`,
     title: 'title',
@@ -278,6 +278,13 @@ export const englishScreens = {
     /** What a text may add to a number of things: "3 items left". */
     tally: 'left, remaining, total, found, has, contains, only, there',
     points: `point*`,
+    /** What an app shows one at a time, under a counter such as "Step 2 of 4". */
+    paged: `question, step, page, card`,
+    /** After "cannot", these warn of a deed, and report no error. */
+    irreversible: `be (undone|reversed|recovered|restored), undo this`,
+    /** Nouns for an entry that the title of its list may call otherwise. */
+    anyEntry: `item*, entry, entries, task*, todo*, reminder*, product*, transaction*`,
+    remaining: `left, remain*, remaining`,
     version: `version`,
     /** Units of which a figure may be another figure in another unit. */
     unit: `s, sec*, second*, min*, minute*, h, hr*, hour*, day*, week*, month*, year*, (m|k|)g, gram*, kilo*, lb*, pound*, oz,

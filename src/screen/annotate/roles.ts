@@ -83,7 +83,11 @@ export const isError: Test = (node, page) =>
       page
         .labels(node)
         .some(
-          ({ text: { words } }) => words.length < 30 && hasCue('error', words) && !hasCue('none', words.slice(0, 1)),
+          ({ text: { words } }) =>
+            words.length < 30 &&
+            hasCue('error', words) &&
+            !hasCue('none', words.slice(0, 1)) &&
+            !hasCue('irreversible', words),
         )));
 
 const isCard: Test = (node, page) =>

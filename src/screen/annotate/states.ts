@@ -41,7 +41,9 @@ function selection(page: Page, node: ScreenNode): Observed {
 
 function usability(page: Page, node: ScreenNode): Observed {
   const input = page.control(node) ? undefined : (inputFor(page, node, 'checkable') ?? inputFor(page, node, 'field'));
-  const subject = input ?? node;
+  // A row may still take taps when its switch is greyed out.
+  const box = inputFor(page, node, 'checkable');
+  const subject = input ?? (box && !box.enabled ? box : node);
   const is = isEnabled(page, subject);
   // A mere text is "enabled" too, which says nothing of a button that was meant.
   const tells =

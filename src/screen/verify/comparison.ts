@@ -66,7 +66,10 @@ function compare(seen: string, claimed: Name, part: ValueTest): boolean | undefi
     numbersIn(text.replace(/(?<=\b[ck]?m)[23]\b/g, '')),
   );
   if (!isFigure(claimed.text)) {
-    if (claimed.quoted) return fold(have.key) === fold(want.key) && have.key !== '' ? undefined : false;
+    // What ends a text between brackets is a remark on it: "Tasks (2)".
+    const bare = new Text(have.tidy.replace(/ \(.*\)$/, ''));
+    if (claimed.quoted)
+      return [have, bare].some(({ key }) => fold(key) === fold(want.key)) && have.key !== '' ? undefined : false;
     if ([have, ...have.parts.filter(({ leads }) => leads).map(({ text }) => text)].some((text) => saySame(want, text)))
       return true;
     // Other words may be a translation that is not known, unless they are written as a label is.
@@ -89,7 +92,7 @@ function compare(seen: string, claimed: Name, part: ValueTest): boolean | undefi
     /^\d+(:\d+)+([.,]\d+)?$|^(\d+ ?\p{L}{1,3} ?){2,3}$/u.test(have.tidy)
   )
     return numbers.every((number) => number === 0);
-  if (!claimed.quoted && part === 'exactly' && isSameSerial(have.tidy, claimed.text)) return true;
+  if (part === 'exactly' && isSameSerial(have.tidy, claimed.text)) return true;
   if (!claimed.quoted && mayBeWrittenOtherwise(have.tidy, claimed.text, part === 'about')) return undefined;
   if (numbers.length !== wanted.length || !isFigure(seen))
     return (part !== 'exactly' && numbers.length > 0) ||

@@ -6,6 +6,7 @@ import { screenLabels } from '../annotate/signs.ts';
 import { cited, isLiteral, isMere, quotedName } from '../targets.ts';
 import { mention, Text } from '../text.ts';
 import { isFigure } from '../words/figures.ts';
+import { isSameSerial } from '../words/notation.ts';
 import { cue, hasCue } from '../words/vocabulary.ts';
 import { mayShow, valuesIn } from './comparison.ts';
 import { filledIn } from './filled-in.ts';
@@ -27,7 +28,7 @@ function fieldContains(field: Referent['node'], content: Target): Ruling | undef
     content.readings.find(({ name, role, relations }) => !role && !relations && /^[\p{Lu}\d]|@/u.test(name?.text ?? ''))
       ?.name?.text;
   const wanted = datum ?? content.wording;
-  const found = mention(new Text(wanted), new Text(field.value));
+  const found = isSameSerial(field.value, wanted) ? 'yes' : mention(new Text(wanted), new Text(field.value));
   // People disagree on whether "Dupont" contains "Dup", so a match inside a word decides nothing.
   const isInWord = found === 'no' && !/\d/.test(wanted) && field.value.toLowerCase().includes(wanted.toLowerCase());
   // Words in lower case may describe the text, so not finding them proves nothing.

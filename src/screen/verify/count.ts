@@ -24,6 +24,7 @@ import { cue, hasCue, leadingSenses } from '../words/vocabulary.ts';
 import { listHeadedBy, radiosTitledBy, soleChoices } from './choices.ts';
 import { filledIn } from './filled-in.ts';
 import { isAtHome } from './home.ts';
+import { countsSomethingElse, otherCounts } from './other-counts.ts';
 import { missing } from './presence.ts';
 import { type Referent, referentsOf } from './referents.ts';
 import { agreed, type FactOf, type Ruling, reads, type Scene, unrecognised } from './ruling.ts';
@@ -243,6 +244,7 @@ function entriesCounted(
       isSaid ||
       (isTelling &&
         isOfSort &&
+        !countsSomethingElse(page, name, list.entries) &&
         !isTime(`1 ${name.text}`) &&
         !isPart &&
         isPlainNoun(page, name) &&
@@ -270,7 +272,12 @@ function countIn(scene: Scene, fact: Count, scopes: Scope[], holder?: Target): R
   // When the step names no container, any text that states that number is enough.
   const said = (!subject && comparison === 'exactly' && stated.find(({ truth }) => truth)) || agreed(things, stated);
   const entries = entriesCounted(page, fact, scopes);
-  const counted = entries && tally(entries, fact);
+  const tallied = entries && tally(entries, fact);
+  const mayBeOther =
+    entries &&
+    !tallied?.truth &&
+    otherCounts(page, entries, fact.wording).some((other) => COMPARE[comparison](other, count));
+  const counted = mayBeOther ? undefined : tallied;
   // "10 items" over a list of three may count something else than its entries.
   const isOfList = subject?.readings.some((reading) => isMere(reading, 'list'));
   if (said) return isOfList && counted && counted.truth !== said.truth ? undefined : said;

@@ -2,7 +2,8 @@ import type { Claim, Fact } from '../../language/intent.ts';
 import { wordsOf } from '../../language/spelling.ts';
 import type { Phrase } from '../../support/i18n.ts';
 import { areNested, pageOf } from '../annotate/page.ts';
-import { currentTabs } from '../annotate/signs.ts';
+import { currentTabs, screenLabels } from '../annotate/signs.ts';
+import { isEnabled } from '../annotate/states.ts';
 import type { StepMemory } from '../memory.ts';
 import type { Screen, ScreenNode } from '../screen.ts';
 import { isFigure } from '../words/figures.ts';
@@ -108,6 +109,13 @@ const UNQUOTED = {
   fr: 'Ce nom n’est pas à l’écran, mais s’écrit peut-être autrement. Citez-le entre guillemets.',
 };
 
+const UNSIGNED = {
+  en: 'The screen shows that amount with a minus sign. Write the sign, or say that it is an expense.',
+  fr: 'L’écran montre ce montant avec un signe moins. Écrivez ce signe, ou dites que c’est une dépense.',
+};
+
+const GREYED_OUT = { en: 'Its button is greyed out.', fr: 'Son bouton est grisé.' };
+
 const CLOSED_TAB = {
   en: 'That tab is there, but another one is open. Say that it is "visible", or that it is "selected".',
   fr: 'Cet onglet est là, mais un autre est ouvert. Dites qu’il est « visible », ou qu’il est « sélectionné ».',
@@ -130,6 +138,8 @@ function shown(scene: Scene, fact: Shown): Ruling {
       ? { wording: noun, readings: [{ name: { text: noun, quoted: false, lang: name.lang } }] }
       : undefined;
   const found = presence(scene, fact.subject);
+  const [control] = found.truth === true && fact.usable ? (found.evidence ?? []) : [];
+  if (control && !isEnabled(scene.page, control)) return { truth: false, evidence: [control], why: GREYED_OUT };
   if (found.truth === true && !fact.negated && mayMeanItsPage(scene, fact, found))
     return unknown(CLOSED_TAB, found.evidence);
   if (!subject || !name || found.truth !== true || referentsOf(scene, subject, 'subject').proved.length === 0)
@@ -141,10 +151,11 @@ function shown(scene: Scene, fact: Shown): Ruling {
 /** An expense of 45 may be written "−45". */
 function spent(scene: Scene, fact: FactOf<'value'> & { wording: string }): Ruling | undefined {
   const { text, quoted } = fact.value;
-  if (quoted || fact.part !== 'exactly' || !/^\d/.test(text) || !hasCue('outgoing', wordsOf(fact.wording)))
-    return undefined;
+  const isSaid = hasCue('outgoing', wordsOf(fact.wording));
+  const mayBe = isSaid || scene.page.once(screenLabels).some((label) => hasCue('outgoing', label.text.words));
+  if (quoted || fact.part !== 'exactly' || !/^\d/.test(text) || !mayBe) return undefined;
   const found = value(scene, { ...fact, value: { ...fact.value, text: `-${text}` } });
-  return found.truth === true ? found : undefined;
+  return found.truth !== true ? undefined : isSaid ? found : unknown(UNSIGNED, found.evidence);
 }
 
 function examine(scene: Scene, fact: Fact & { negated: boolean; wording: string }): Ruling {

@@ -8,8 +8,9 @@ import { currentTabs, namesHome, screenLabels } from '../annotate/signs.ts';
 import { captionedValue } from '../annotate/values.ts';
 import { described } from '../describe.ts';
 import { isLabelLike, isWhole } from '../propose/names.ts';
-import { cited, isLiteral, isMere } from '../targets.ts';
+import { cited, isLiteral, isMere, isRecord } from '../targets.ts';
 import { Text } from '../text.ts';
+import { contentOf, saySame } from '../words/terms.ts';
 import { cue, hasCue, outcomes } from '../words/vocabulary.ts';
 import { absence, emptyNotice, hasLeft, nameless } from './absence.ts';
 import { ofTheDevice, toasted } from './beyond-page.ts';
@@ -81,12 +82,31 @@ function substanceOf(page: Page, referent: Referent): true | undefined {
     !hasCue('error', new Text(text).words);
   if (value && (value.sure || needsFigure)) return isValue(value.text) || undefined;
   if (needsFigure) return undefined;
-  if (page.once(screenLabels).includes(naming.label)) return true;
+  // The title "Notes" is no note.
+  const isOneOfThem =
+    isRecord({ ...name, text: contentOf(new Text(name.text)).join(' ') }) &&
+    !name.text.endsWith('s') &&
+    naming.label.text.key.endsWith('s');
+  if (page.once(screenLabels).includes(naming.label)) return !isOneOfThem || undefined;
   const section = sectionUnder(page, node);
   const content = page.once(labelled).filter((one) => one !== node && inScope(one, section) && !isPeer(node, one));
   return (
     (content.length > 0 && content.every((one) => isValue(textOf(one)) || !isContent(page, { node: one }))) || undefined
   );
+}
+
+/** Under the counter "Question 2/10", the question that is shown is the second, and no other. */
+function byCounter(page: Page, { readings }: Target): Ruling | undefined {
+  const [claimed] = readings.flatMap(({ name, ordinal, relations, holding }) => {
+    const [, noun = '', rank = ordinal] = /^(\p{L}+)(?: (\d+))?$/u.exec(new Text(name?.text ?? '').key) ?? [];
+    const isBare = name && !name.quoted && !relations && !holding && Number(rank) > 0;
+    return isBare && cue('paged').has(noun) ? { noun: new Text(noun, name.lang), rank: Number(rank) } : [];
+  });
+  const [counter, another] = page.nodes.flatMap((node) => {
+    const [, noun = '', rank] = /^(\p{L}+) (\d+) ?(?:\/|of|sur) ?\d+$/iu.exec(node.text) ?? [];
+    return claimed && rank && saySame(claimed.noun, page.text(noun)) ? { node, rank: Number(rank) } : [];
+  });
+  return counter && !another ? reads(counter.node, counter.rank === claimed?.rank, counter.node.text) : undefined;
 }
 
 export function presence(scene: Scene, target: Target): Ruling {
@@ -115,6 +135,8 @@ export function presence(scene: Scene, target: Target): Ruling {
   );
   const denial = isLiteral(target) || isOfInterface ? undefined : denialOf(page, target);
   if (denial) return reads(denial, false, textOf(denial));
+  const counted = byCounter(page, target);
+  if (counted) return counted;
   const secret = isOfInterface ? undefined : unmasked(scene, target);
   if (secret) return secret;
   const { proved, doubts, excluded } = referentsOf(scene, target, 'thing');

@@ -94,7 +94,9 @@ function observed(page: Page, { node, reading }: Referent, state: State): Ruling
     namesFeature(reading);
   // An entry that is done may be drawn in grey, and still take taps.
   const mayBeFaded = meant === 'enabled' && is && cue('record').has(new Text(reading.noun ?? '').key);
-  if (is === undefined || isFeature || mayBeFaded)
+  // A task that is active is one that is not ticked.
+  const mayBeToDo = state === 'active' && meant === 'checked' && cue('entry').has(new Text(reading.noun ?? '').key);
+  if (is === undefined || isFeature || mayBeFaded || (mayBeToDo && /CheckBox/.test(carrier.className)))
     return unknown(
       {
         en: `The tree does not say whether the ${what.en} is ${word.en}.`,

@@ -1,3 +1,4 @@
+import { dateIn } from '../../language/calendar.ts';
 import type { Description, Name, Role, Target } from '../../language/intent.ts';
 import { exposure } from '../annotate/cover.ts';
 import { hasDrawnArea } from '../annotate/drawn-areas.ts';
@@ -25,7 +26,7 @@ import { picked } from './picked.ts';
 import { missing, presence } from './presence.ts';
 import { type Referent, referentsOf } from './referents.ts';
 import { type FactOf, type Ruling, reads, type Scene, unknown, unrecognised } from './ruling.ts';
-import { extentOf } from './standing.ts';
+import { extentOf, hasRank } from './standing.ts';
 import { about } from './state.ts';
 import { uncaptioned } from './uncaptioned.ts';
 import { workedOut } from './worked-out.ts';
@@ -85,6 +86,10 @@ function compared(page: Page, { value, part }: FactOf<'value'>, referent: Refere
     if (!referent.reading.ordinal && !referent.reading.state) return undefined;
     // The value of a list entry is its own text: "the first task is X".
     const same = others().find(({ text, node }) => isValue(text, value, part) || isValue(node.text, value, part));
+    // Of entries that bear dates, the last may be the latest, which is often on top.
+    const isOnTop = page.nodes.some((one) => isValue(one.text, value, part) && hasRank(page, one, 1));
+    const isDated = others().some(({ text }) => /\d[/-]\d/.test(text) || dateIn(text));
+    if (!same && referent.reading.ordinal === -1 && isOnTop && isDated) return undefined;
     return same
       ? reads(same.node, true, same.text, value.text)
       : value.quoted && !others().some(({ text }) => mention(new Text(value.text), new Text(text)) !== 'no')
@@ -138,7 +143,10 @@ function compared(page: Page, { value, part }: FactOf<'value'>, referent: Refere
     isFigure(held.text) &&
     !hasUnit(held.text) &&
     hasUnit(value.text) &&
-    hasUnitsOf([naming.label.text.tidy, held.node.hint, suffixOf(page, held.node)].join(' '), value.text);
+    hasUnitsOf(
+      [naming.label.text.tidy, held.node.hint, suffixOf(page, held.node)].join(' ').replace(/\bscore\b/i, 'points'),
+      value.text,
+    );
   const truth = held.node.password
     ? false
     : isValue(isInCaption ? `${held.text} ${value.text.replace(/^[\d\s.,-]+/, '')}` : held.text, value, part);
@@ -166,6 +174,7 @@ function compared(page: Page, { value, part }: FactOf<'value'>, referent: Refere
     );
   // A number of things is in no unit, and the next word of a sentence is no figure.
   const isOtherKind =
+    (isFigure(held.text) && !isFigure(value.text) && page.nodes.some(({ text }) => isValue(text, value, part))) ||
     (hasCue('number', naming?.surplus ?? []) && hasUnit(value.text) && !hasUnit(held.text)) ||
     ((naming?.part?.leads === false || (held.text !== '' && held.node.checkable)) &&
       isFigure(value.text) &&

@@ -18,6 +18,7 @@ const SYMBOLS: [RegExp, string][] = [
   [/\b(percent|pour ?cent)\b/gi, '%'],
   [/\b(out of|sur)\b/gi, '/'],
   [/\b(degrees?|degrés?)(?!\p{L})/giu, '°'],
+  [/\b(points?|pts?)\b/gi, 'pt'],
   [/\b(days?|jours?|j)\b/gi, 'd'],
   [/\b(hours?|heures?|hrs?)\b/gi, 'h'],
   [/\b(minutes?|mins)\b/gi, 'min'],
@@ -56,7 +57,7 @@ export function hasUnitsOf(seen: string, claimed: string): boolean {
   const [own, wanted] = [unitsOf(seen), unitsOf(claimed)];
   return (
     wanted.symbols.every((symbol) => own.symbols.includes(symbol)) &&
-    account(wanted.words, own.words).unmet.length === 0
+    (wanted.words.key === '' || account(wanted.words, own.words).unmet.length === 0)
   );
 }
 

@@ -47,6 +47,7 @@ const RANK = rulesWith({ ordinal })(
 /** Without quotes, a value is a number or has a capital: "red" and "correct" are qualities. */
 function value(sentence: Sentence, from: number, to: number): Name | undefined {
   const label = sentence.parse(amount, from, to) ?? sentence.parse(name, from, to);
+  if (sentence.is('grade', from, to)) return sentence.parse(name, from, to);
   // « Le lundi » is a value, since no quality takes an article.
   if (to - from === 2 && sentence.find(['the', 'a'], from, to) === from && sentence.is('valueNoun', from + 1, to))
     return sentence.parse(name, from + 1, to);

@@ -16,7 +16,7 @@ import { areaOf, centreOf, heightOf, holdsPoint, intersection, isEmpty, widthOf,
 import { described } from './describe.ts';
 import type { StepMemory } from './memory.ts';
 import { type Candidate, isLoose, mayHoldLinks } from './propose/candidates.ts';
-import { doesOtherwise } from './propose/deeds.ts';
+import { doesOtherwise, isContrary, isIdle } from './propose/deeds.ts';
 import { isWhole, namings } from './propose/names.ts';
 import { nearestTo } from './propose/nearest.ts';
 import { type Resolution, Resolver } from './propose/resolve.ts';
@@ -210,6 +210,8 @@ function readingsFor({ readings, wording }: Target, purpose: Purpose): Descripti
     if (wanted) {
       const isOwn = role === wanted || (purpose === 'toggle' && (role === 'switch' || role === 'radio'));
       if (role === 'field' && purpose === 'toggle') return [];
+      // The confirmation of a password is a field of its own, and no message about the password.
+      if (purpose === 'type' && role === 'message' && reading.whole && name) return [];
       if (role === 'title' && !name && purpose === 'type')
         return [{ ...reading, role: wanted, name: { text: 'title', quoted: false } }];
       return isOwn || !name ? [reading] : [{ ...reading, role: wanted }];
@@ -343,7 +345,11 @@ export function locate(screen: Screen, target: Target | undefined, purpose: Purp
   const objects = new Map(
     resolution.found.flatMap((candidate) => {
       const node = purpose !== 'see' || isSought(candidate) ? objectOf(page, candidate, purpose) : undefined;
-      return node && !(purpose === 'tap' && doesOtherwise(page, target, candidate)) ? [[node, candidate] as const] : [];
+      const isAmiss =
+        purpose === 'tap'
+          ? doesOtherwise(page, target, candidate) || isIdle(page, target, candidate)
+          : purpose === 'toggle' && isContrary(candidate);
+      return node && !isAmiss ? [[node, candidate] as const] : [];
     }),
   );
   const exposed = [...objects].filter(

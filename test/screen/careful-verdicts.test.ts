@@ -121,3 +121,87 @@ describe('the title of a list is none of its entries', () => {
     ['The note is gone', 'undecided'],
   ]);
 });
+
+describe('a noun that several captions have', () => {
+  table(screenOf(bar('Loan'), pair('Monthly payment', '869.94', 2), pair('Total payment', '208785.50', 3)), [
+    ['The payment is 869.94', 'undecided'],
+    ['The total payment is 869.94', 'fails'],
+  ]);
+});
+
+describe('the entries of a list of notes', () => {
+  const snackbar = node(
+    'FrameLayout',
+    [20, 2200, 1060, 2340],
+    {},
+    text('Note deleted', [60, 2230, 700, 2310], { id: 'snackbar_text' }),
+  );
+  table(
+    screenOf(
+      bar('My Notes'),
+      rows(['Shopping list', 'Milk, eggs'], ['Meeting', 'At ten'], ['Shopping', 'Done']),
+      snackbar,
+    ),
+    [
+      ['La note "Milk" est affichée', 'undecided'],
+      ['"Shopping" est avant "Meeting"', 'fails'],
+      ['La note a été supprimée', 'holds'],
+    ],
+  );
+});
+
+describe('the form of a task', () => {
+  const radio = (label: string, at: number, checked = false) => node('RadioButton', line(at), { text: label, checked });
+  table(
+    screenOf(
+      bar('New task'),
+      field('Title', 0, 'Dentist'),
+      text('Priority', line(1)),
+      radio('Low', 2),
+      radio('Medium', 3, true),
+      text('Due date', line(6, 40, 400)),
+      button('05/01/2027', line(6, 500)),
+      button('Select time', line(7, 500)),
+      node('CheckBox', line(9), { text: "Don't repeat" }),
+      button('Add', line(11, 560)),
+    ),
+    [
+      ['La priorité est moyenne', 'holds'],
+      ['La priorité basse est sélectionnée', 'fails'],
+      ['The due date is 05/01/2027', 'holds'],
+      ['Valider la tâche', '→ Add'],
+      ['Turn on repeat', 'absent'],
+      ['Saisir "a" dans la confirmation du titre', 'absent'],
+    ],
+  );
+});
+
+describe('a timer that runs', () => {
+  const tab = (label: string, at: number) =>
+    node(
+      'FrameLayout',
+      [360 * at, 2250, 360 * at + 360, 2400],
+      { clickable: at !== 1, selected: at === 1 },
+      text(label, [360 * at + 40, 2320, 360 * at + 320, 2370]),
+    );
+  const tabs = node('LinearLayout', [0, 2250, 1080, 2400], {}, ...['Alarm', 'Timer', 'Settings'].map(tab));
+  table(screenOf(bar('Timer'), text('00:04:59', [200, 500, 880, 760]), pair('Lap 1', '00:01:10', 6), tabs), [
+    ['Le minuteur affiche "00:01:10"', 'undecided'],
+    ['The timer shows 4:59', 'holds'],
+    ['Settings are displayed', 'undecided'],
+    ['Start the timer', 'absent'],
+  ]);
+});
+
+describe('a converter', () => {
+  const unit = (name: string, left: number) =>
+    node('Spinner', line(1, left, left + 460), { clickable: true }, text(name, line(1, left + 10, left + 400)));
+  const form = [field('', 0, '12'), unit('Celsius', 40), unit('Fahrenheit', 560), button('Convert', line(2))];
+  table(screenOf(bar('Converter'), ...form, text('12.0 °C = 53.6 °F', line(4))), [
+    ['Le résultat est 53,6', 'holds'],
+    ['Le résultat est 12', 'undecided'],
+    ['The target unit is Fahrenheit', 'holds'],
+    ['L’unité de départ est "Fahrenheit"', 'fails'],
+  ]);
+  table(screenOf(bar('Converter'), ...form), [['Le résultat est 12', 'undecided']]);
+});

@@ -170,6 +170,8 @@ export const englishScreens = {
     going: `(go|get|come|head|move|move on|navigate) (back|), return, proceed, see, view, open, access`,
     /** What may stand before the name of a setting, in its switch's caption. */
     enabling: 'enable, use, play, allow, receive, show',
+    starting: `start, launch, run`,
+    disabling: `disable, hide, block, mute, turn off`,
     /** Verbs that are no icon's name, and make a label an order about a thing: "Block Marie" is not Marie. */
     deed: `block, unblock, rename, invite, unfollow, unsubscribe, mute, hide, leave, buy, move, duplicate, install, uninstall, disable,
       deactivate, erase, discard, forget, disconnect, reject, withdraw, replace`,
@@ -222,6 +224,8 @@ export const englishScreens = {
     /** Words by which a dialog is a confirmation. */
     confirming: `confirm, confirmation, sure`,
     choosing: `please (choose|select)`,
+    /** A button that starts so fills a part of its form. */
+    picking: `choose, select, pick`,
     popup: `pop up, popup, sheet, window`,
     offered: 'visible, present, offered, available, exists, there, has, contains, offers',
     proposed: `offered, offers, to choose from, choices, options`,
@@ -275,9 +279,12 @@ export const englishScreens = {
     timer: `timer, stopwatch, countdown`,
     shown: `shown, displayed, calculated, computed`,
     computed: `calculated, computed, calculation, resulting, obtained`,
+    result: `result, total, answer, output`,
     /** What a text may add to a number of things: "3 items left". */
     tally: 'left, remaining, total, found, has, contains, only, there',
     points: `point*`,
+    target: `(target|output|destination) (unit|currency)`,
+    source: `(source|input|starting) (unit|currency)`,
     /** What an app shows one at a time, under a counter such as "Step 2 of 4". */
     paged: `question, step, page, card`,
     /** After "cannot", these warn of a deed, and report no error. */

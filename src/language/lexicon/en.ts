@@ -568,6 +568,8 @@ export const en = {
     aValue: '(a value|some text|text)',
     /** Common nouns that are values after an article. */
     valueNoun: 'monday, tuesday, wednesday, thursday, friday, saturday, sunday',
+    /** Adjectives that are values, and no judgement. */
+    grade: `high, medium, low, normal, urgent`,
     inOrder: 'in (that|this) order, in order',
     inTheOrder: `in (the|this) (following|) order`,
     along: 'with, along with, together with, showing',

@@ -541,6 +541,7 @@ export const fr: Lexicon = {
     aValue: 'une valeur, du texte',
     valueNoun:
       'lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, français, anglais, espagnol, allemand, italien, euro, dollar',
+    grade: `haut+, élevé+, moyen(|ne), bas(|se), faible, normal+, urgent+`,
     inOrder: "dans (cet|l') ordre",
     inTheOrder: `dans (l'|cet) ordre (suivant|)`,
     along: "avec, avec (son|sa|ses), accompagné+ (de|du|d'), (en|) affichant",

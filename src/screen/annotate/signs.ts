@@ -44,6 +44,7 @@ export function submitLabel(page: Page): Label | undefined {
   const isAside = ({ text }: Label): boolean =>
     !/\p{L}{2}/u.test(text.key) ||
     text.tidy.endsWith('?') ||
+    cue('picking').has(text.words[0] ?? '') ||
     leadingSenses(text.words).some(({ concept }) =>
       ['cancel', 'close', 'back', 'reset', 'reveal', 'clear'].includes(concept),
     ) ||

@@ -169,8 +169,12 @@ export function captionedValue(page: Page, caption: ScreenNode, wantsFigure = fa
   const control = node && page.control(node);
   const [label] = node ? page.labels(node) : [];
   if (!node || !label) return undefined;
+  // The button that opens a picker shows what was picked.
+  const isDateOrTime = /^\d+([/-]\d+[/-]|:)\d/.test(node.text) && sameLine(node.bounds, caption.bounds);
   const isChoice =
-    control && control !== page.control(caption) && (control.checkable || purposeOf(page, label) === 'offers');
+    control &&
+    control !== page.control(caption) &&
+    (control.checkable || (purposeOf(page, label) === 'offers' && !isDateOrTime));
   const shown = isChoice ? chosenAmong(page, control) : node;
   return shown && { text: spelling(page, shown), node: shown, sure: isChoice === true };
 }

@@ -1,7 +1,8 @@
 import type { Target } from '../../language/intent.ts';
 import { wordsOf } from '../../language/spelling.ts';
-import { labelled, type Page, textOf } from '../annotate/page.ts';
-import { cue, leadingSenses, means } from '../words/vocabulary.ts';
+import { areNested, labelled, type Page, textOf } from '../annotate/page.ts';
+import { currentTabs } from '../annotate/signs.ts';
+import { cue, hasCue, leadingSenses, means } from '../words/vocabulary.ts';
 import type { Candidate } from './candidates.ts';
 
 /* A control that no label singled out must not do something else than what the step is for. */
@@ -38,3 +39,13 @@ export function doesOtherwise(
       said.flatMap(leadingSenses).some(({ concept, source }) => source !== 'look' && ELSEWHERE.test(concept)))
   );
 }
+
+/** To tick "Don't repeat" is not to turn repeat on. */
+export const isContrary = ({ naming }: Candidate): boolean =>
+  naming !== undefined && (hasCue('negation', naming.surplus) || hasCue('disabling', naming.surplus));
+
+/** "Start the timer" is no tap on the tab that is already open. */
+export const isIdle = (page: Page, { wording }: Target, { node }: Candidate): boolean =>
+  cue('starting').has(wordsOf(wording)[0] ?? '') &&
+  !cue('starting').has(wordsOf(textOf(node))[0] ?? '') &&
+  page.once(currentTabs).some((tab) => areNested(tab, node));

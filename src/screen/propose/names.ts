@@ -17,7 +17,7 @@ import { permissionDialog } from '../system-dialogs.ts';
 import { mention, type Part, Text } from '../text.ts';
 import { hasUnit, hasUnitsOf, isFigure, isSameTime, numbersIn } from '../words/figures.ts';
 import { account, contentOf, rootsOf } from '../words/terms.ts';
-import { cue, hasCue, sensesOf, startsWithDeed } from '../words/vocabulary.ts';
+import { type Cue, cue, hasCue, sensesOf, startsWithDeed } from '../words/vocabulary.ts';
 
 /** How a name answers to a label. Every word of the name is in the label, `borrowed` or `ignored`. */
 export interface Naming {
@@ -86,6 +86,18 @@ function dialogNames(page: Page): Label[] {
           ])
         : [];
   return names.map((name) => ({ node, text: page.text(name), source: 'id' }));
+}
+
+/** A converter has two lists alike: what it converts from, then what it converts to. */
+function converterNames(page: Page): Label[] {
+  const [source, target, another] = page.nodes.filter(
+    (node) => node.layer === 'app' && /Spinner$/.test(node.className),
+  );
+  if (!source || !target || another || !page.once(allLabels).some(({ text }) => /\bconver[ts]/.test(text.key)))
+    return [];
+  const as = (node: ScreenNode, names: Cue): Label[] =>
+    [...cue(names)].map((name) => ({ node, text: page.text(name), source: 'id' }));
+  return [...as(source, 'source'), ...as(target, 'target')];
 }
 
 /** A quiz numbers its questions: "2. Which is the longest river?" is question 2. */
@@ -302,6 +314,7 @@ function findNamings(page: Page, name: Name): Naming[] {
     ...page.once(editorNames),
     ...page.once(dialogNames),
     ...page.once(questionNames),
+    ...page.once(converterNames),
   ];
   const likely = new Set(
     labels.filter((label) => roots.some((root) => (label.text.key || label.text.tidy).includes(root))),

@@ -84,6 +84,9 @@ function compare(seen: string, claimed: Name, part: ValueTest): boolean | undefi
   if (!claimed.quoted && part === 'exactly' && isSameTime(have.tidy, claimed.text)) return true;
   const lasts = claimed.quoted || part !== 'exactly' ? undefined : isDuration(have.tidy, claimed.text);
   if (lasts !== undefined) return lasts;
+  // A clock may show hours that a step does not say.
+  if (!claimed.quoted && part === 'exactly' && /^\d\d?:\d\d$/.test(claimed.text))
+    if (have.tidy.replace(/^0?0:(?=\d\d:)/, '') === claimed.text.padStart(5, '0')) return true;
   // A clock is at zero when all its figures are.
   if (
     claimed.text === '0' &&

@@ -75,8 +75,14 @@ export function contains(scene: Scene, { subject, content, negated }: FactOf<'co
       : reading.role === 'result' || reading.role === 'thing',
   );
   const isOfReadout = subject.readings.some(({ name }) => name && isReadout(name));
+  // Under the title "Timer", the timer is one figure of the page, and not just any.
+  const isOnlyTitled =
+    isOfReadout && holders.proved.every(({ naming }) => naming && page.once(screenLabels).includes(naming.label));
   const figure =
-    text && (isFigure(text.text) || isOfReadout) && isUnlabelled && !isLiteral(subject)
+    text &&
+    (isFigure(text.text) || isOfReadout) &&
+    (isUnlabelled || (isOnlyTitled && isFigure(text.text))) &&
+    !isLiteral(subject)
       ? uncaptioned(scene, { kind: 'value', subject, value: text, part: 'exactly', negated })
       : undefined;
   if (figure && (figure.truth !== false || !negated)) return figure;

@@ -105,7 +105,9 @@ export function content(item: Case): Kinship {
     page.once(lists).some(({ entries }) => entries.some((entry) => isWithin(label.node, entry)))
   )
     return told({ ...item, isPartial: false });
-  if (reading.titled && (isUnderTitle(page, label.node) || headsEntries(page, label.node))) return NO_TITLE;
+  const isOfSubtitle = item.naming.part && cue('record').has(new Text(reading.noun ?? '').key);
+  if ((reading.titled || isOfSubtitle) && (isUnderTitle(page, label.node) || headsEntries(page, label.node)))
+    return NO_TITLE;
   if (control?.checkable && reading.noun && isInOtherGroup(item, reading.noun)) return OTHER_KIND;
   // A name or a number may be meant to be in its field.
   const isDatum =

@@ -1,7 +1,8 @@
 import type { Claim, Fact } from '../../language/intent.ts';
 import { wordsOf } from '../../language/spelling.ts';
 import type { Phrase } from '../../support/i18n.ts';
-import { areNested, pageOf } from '../annotate/page.ts';
+import { tabs } from '../annotate/lists.ts';
+import { areNested, type Page, pageOf } from '../annotate/page.ts';
 import { currentTabs, screenLabels } from '../annotate/signs.ts';
 import { isEnabled } from '../annotate/states.ts';
 import type { StepMemory } from '../memory.ts';
@@ -121,12 +122,17 @@ const CLOSED_TAB = {
   fr: 'Cet onglet est là, mais un autre est ouvert. Dites qu’il est « visible », ou qu’il est « sélectionné ».',
 };
 
+const isPlaceTab = (page: Page, node: ScreenNode | undefined, name: string): boolean =>
+  hasCue('place', wordsOf(name)) && page.once(tabs).some((tab) => node && areNested(tab, node));
+
 /** "The Timer tab is displayed" may be about its page, where "is visible" and a list of tabs are about their buttons. */
 function mayMeanItsPage({ page }: Scene, { subject, wording }: Shown, { evidence: [node] = [] }: Ruling): boolean {
   const [current] = page.once(currentTabs);
   const isOneTab =
-    subject.readings.some(({ role, relations }) => role === 'tab' && !relations) &&
-    !/\b(tabs|onglets)\b/i.test(wording);
+    subject.readings.some(
+      ({ role, relations, name }) =>
+        !relations && (role === 'tab' || (!role && name && !name.quoted && isPlaceTab(page, node, name.text))),
+    ) && !/\b(tabs|onglets)\b/i.test(wording);
   return isOneTab && !!node && !!current && !areNested(current, node) && !hasCue('offered', wordsOf(wording));
 }
 
@@ -138,6 +144,12 @@ function shown(scene: Scene, fact: Shown): Ruling {
       ? { wording: noun, readings: [{ name: { text: noun, quoted: false, lang: name.lang } }] }
       : undefined;
   const found = presence(scene, fact.subject);
+  // A message may say that a thing is deleted, where the screen cannot show which one is gone.
+  const isSaidGone = found.truth === 'unknown' && fact.negated && hasCue('gone', wordsOf(fact.wording));
+  const notice = isSaidGone
+    ? stated(scene, { ...fact, kind: 'stated', outcome: 'deleted', negated: false })
+    : undefined;
+  if (notice?.truth === true) return { ...notice, truth: false };
   const [control] = found.truth === true && fact.usable ? (found.evidence ?? []) : [];
   if (control && !isEnabled(scene.page, control)) return { truth: false, evidence: [control], why: GREYED_OUT };
   if (found.truth === true && !fact.negated && mayMeanItsPage(scene, fact, found))

@@ -76,6 +76,8 @@ function describedAgreement(
     // A button says its verb, and its row or its page says what that is done to.
     (role === 'button' && surplus.length === 0 && startsWithDeed(words) && !borrowed.includes(words[0] ?? '')) ||
     label.node.parent?.editable ||
+    // A choice is of the kind that its heading gives: "High" under "Priority".
+    (use === 'subject' && /Radio/.test(label.node.className)) ||
     (use === 'subject' && !borrowed.includes(head ?? ''));
   if (
     !isAccounted ||

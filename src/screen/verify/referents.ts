@@ -13,7 +13,7 @@ import { formFields, listsOnlyOffers, screenLabels } from '../annotate/signs.ts'
 import { observe } from '../annotate/states.ts';
 import { areaOf } from '../boxes.ts';
 import { sameElement } from '../identity.ts';
-import { isLabelLike, type Naming, namings } from '../propose/names.ts';
+import { isLabelLike, isWhole, type Naming, namings } from '../propose/names.ts';
 import type { ScreenNode } from '../screen.ts';
 import { cited, isMere, isRecord, quotedName } from '../targets.ts';
 import { mention, Text } from '../text.ts';
@@ -99,7 +99,10 @@ function named({ page }: Scene, reading: Description, use: Use, { doubts, exclud
     )
   )
     return [];
-  if (use === 'thing') return found.map(({ referent }) => referent);
+  // What is said to come before another is the entry of that very name, if there is one.
+  const exact = found.filter(({ referent: { naming } }) => naming && isWhole(naming) && !naming.part);
+  const isOrdered = reading.relations?.some(({ placement }) => /before|after|above|below/.test(placement));
+  if (use === 'thing') return (isOrdered && exact.length > 0 ? exact : found).map(({ referent }) => referent);
   // A subject is what has its very name, if anything has: not a longer label, a borrowed word, or what a field holds.
   const distance = ({ referent: { naming }, isPartial }: (typeof found)[0]): number =>
     4 * Number(isPartial) +

@@ -7,6 +7,7 @@ import { inScope } from '../annotate/landmarks.ts';
 import { lists, navbars, peersOf } from '../annotate/lists.ts';
 import { groupsAround } from '../annotate/owners.ts';
 import type { Label, Page } from '../annotate/page.ts';
+import { digitKeys } from '../annotate/pickers.ts';
 import { isInside } from '../annotate/places.ts';
 import { formFields, screenLabels, submitLabel } from '../annotate/signs.ts';
 import { observe } from '../annotate/states.ts';
@@ -73,7 +74,10 @@ export function uncaptioned(scene: Scene, { subject, value, part }: FactOf<'valu
           ))
       : role === 'result');
   const answer = subject.readings.some(isWorkedOut) && isFigure(value.text) ? page.once(answerOf) : undefined;
-  const isAnswer = answer && !exposure(page, answer).hidden ? isValue(answer.text, value, part) : undefined;
+  // An answer may recall the question: "12 °C = 53.6 °F".
+  const [question, given] = answer?.text.split(' = ') ?? [];
+  if (given && question && isValue(question, value, part) !== false) return undefined;
+  const isAnswer = answer && !exposure(page, answer).hidden ? isValue(given ?? answer.text, value, part) : undefined;
   if (
     answer &&
     isAnswer !== undefined &&
@@ -100,6 +104,9 @@ export function uncaptioned(scene: Scene, { subject, value, part }: FactOf<'valu
   const isItsReadout = isOfReadout(reading);
   const { words } = new Text(subject.wording);
   const isOfTime = hasCue('timer', words);
+  // A calculator answers in its field, but a form that is sent does not.
+  const hasSender =
+    page.once(submitLabel) !== undefined && page.once(digitKeys).length === 0 && hasCue('result', words);
   const isShown = ({ label }: { label: Label }): boolean => {
     // A total or a result is worked out, and not chosen from a list.
     if (isItsReadout && INPUTS.dropdown(page.control(label.node) ?? label.node)) return false;
@@ -116,7 +123,7 @@ export function uncaptioned(scene: Scene, { subject, value, part }: FactOf<'valu
       (purpose === 'holds' &&
         isItsReadout &&
         (isOutput(page, label.node) ||
-          (!page.nodes.some((node) => isOutput(page, node)) && page.once(formFields).length < 2))) ||
+          (!page.nodes.some((node) => isOutput(page, node)) && page.once(formFields).length < 2 && !hasSender))) ||
       (purpose === 'offers' &&
         isFigure(label.text.tidy) &&
         label.text.key.length > 2 &&

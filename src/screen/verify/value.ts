@@ -18,7 +18,7 @@ import { cited, isMere, targetNamed } from '../targets.ts';
 import { mention, Text } from '../text.ts';
 import { asDecimals, hasUnit, hasUnitsOf, isAbout, isFigure, isTime, numbersIn, shapeOf } from '../words/figures.ts';
 import { mayBeWrittenOtherwise } from '../words/notation.ts';
-import { saySame } from '../words/terms.ts';
+import { contentOf, saySame } from '../words/terms.ts';
 import { hasCue } from '../words/vocabulary.ts';
 import { cellOf } from './cell.ts';
 import { isValue, mayShow, valuesIn } from './comparison.ts';
@@ -179,7 +179,17 @@ function compared(page: Page, { value, part }: FactOf<'value'>, referent: Refere
     ((naming?.part?.leads === false || (held.text !== '' && held.node.checkable)) &&
       isFigure(value.text) &&
       !/\d/.test(held.text));
-  if (truth === false && (isOtherKind || isElsewhere())) return undefined;
+  // "The payment" may be the monthly one as well as the total one.
+  const isUnderNamesake = (): boolean =>
+    !!name &&
+    contentOf(new Text(name.text)).length < (naming?.label.text.words.length ?? 0) &&
+    namings(page, name).some(
+      ({ label, ignored, borrowed }) =>
+        label.node !== node &&
+        ignored.length + borrowed.length === 0 &&
+        isValue(captionedValue(page, label.node, true)?.text ?? '', value, part),
+    );
+  if (truth === false && (isOtherKind || isElsewhere() || isUnderNamesake())) return undefined;
   // "The text of X" does not say which of X's texts is meant, so a mismatch refutes nothing.
   const isAnyText = !naming && referent.reading.role === 'text' && referent.reading.relations !== undefined;
   // An entry or a row has several values, and the one that is claimed may be further on its line.

@@ -261,7 +261,7 @@ const ORDER = firstOf<Intent[]>([
   ),
   rule('answer colon? {word} toTheQuestion?', ({ word }) => [{ kind: 'tap', target: word }]),
   rule('answer {option} to|in|at {question}', ({ option, question }) => answered(option, question)),
-  rule('select|tick {option} to|at {question}', ({ option, question }) => answered(option, question)),
+  rule('select|tick [the <role>] {option} to|at {question}', ({ option, question }) => answered(option, question)),
   rule('hideKeyboard comma? ifShown|ifKeyboard', () => [{ kind: 'hide_keyboard' }]),
   rule('to|at {question} comma select|tick|answer [the <role>] {option}', ({ option, question }) =>
     answered(option, question),

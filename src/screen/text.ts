@@ -127,7 +127,10 @@ export function mention(wanted: Text, label: Text): 'yes' | 'doubtful' | 'no' {
 
 /** The number that a word such as "1,250.50" or « 12,50 » stands for. A lone mark before three digits groups them. */
 export function numberOf(word: string): number {
-  const decimals = /^(.*)[.,](\d{1,2}|\d{4,})$/.exec(word) ?? /^(-?0)[.,](\d+)$/.exec(word);
+  // Three last digits are thousands, unless what comes before is not grouped by the same mark.
+  const decimals =
+    /^(.*)[.,](\d{1,2}|\d{4,})$/.exec(word) ??
+    /^(-?0|-?\d{4,}|.*,\d{3}(?=\.)|.*\.\d{3}(?=,)|.* \d{3})[.,](\d+)$/.exec(word);
   return Number(`${(decimals?.[1] ?? word).replace(/[., ]/g, '')}.${decimals?.[2] ?? 0}`);
 }
 

@@ -15,6 +15,13 @@ export const PASSING: Record<string, string[]> = {
     `${open('Afficher')} ; ${shows('longueur 7')}`,
     'Vider le champ « Prénom » ; vérifier que le champ « Prénom » est vide',
   ],
+  'typing takes the error of a field away, as a keyboard does': [
+    open('Champs'),
+    `Saisir « ? » dans « Prénom » ; ${open('Afficher')}`,
+    'Vérifier que l’erreur « Prénom inconnu » est affichée',
+    'Saisir « Léa » dans « Prénom »',
+    'Vérifier que l’erreur « Prénom inconnu » a disparu',
+  ],
   'notes with no verb fill blank fields': [
     open('Champs'),
     'Prénom : Léa',

@@ -205,3 +205,59 @@ describe('a converter', () => {
   ]);
   table(screenOf(bar('Converter'), ...form), [['Le résultat est 12', 'undecided']]);
 });
+
+describe('what a text shares its line or its field with', () => {
+  const pieces = [
+    text('Work', [75, 400, 144, 440], { id: 'type' }),
+    text('|', [144, 400, 185, 440]),
+    text('Monday', [185, 400, 344, 440]),
+  ];
+  table(
+    screenOf(
+      bar('Task'),
+      ...pieces,
+      node('EditText', line(4), { id: 'subject', text: 'Subject: Rent' }),
+      pair('Rate', '4614.497', 6),
+    ),
+    [
+      ['Verify that the type is "Work"', 'holds'],
+      ['Verify that the subject is "Rent"', 'undecided'],
+      ['The rate is below 5000', 'holds'],
+    ],
+  );
+});
+
+it('the bubble of a field is an error, whatever it says', () => {
+  const form = node('FrameLayout', [0, 0, 1080, 2400], {}, bar('Loan'), node('EditText', line(3), { focused: true }));
+  const screen = windows(form, text('Amount Not Entered', [300, 640, 860, 740]));
+  expect(tried('Verify that no error is shown', screen)).toBe('fails');
+  expect(tried('Verify that the error "Amount Not Entered" is shown', screen)).toBe('holds');
+});
+
+describe('the app’s name is the title of every page', () => {
+  table(screenOf(bar('Notes'), text('This app is made by students', line(6))), [
+    ['On est sur la liste des notes', 'undecided'],
+  ]);
+});
+
+describe('a range of keys is no other figure', () => {
+  table(screenOf(node('EditText', line(1), { text: '12×7' })), [['Les touches de 0 à 9 sont affichées', 'undecided']]);
+});
+
+describe('questions that have a heading', () => {
+  const question = (rank: number, ...answers: string[]) =>
+    node(
+      'LinearLayout',
+      [24, 300 + 600 * rank, 1056, 850 + 600 * rank],
+      {},
+      text(`QUESTION ${rank}`, line(4 * rank, 40, 400)),
+      ...answers.map((answer, at) =>
+        node('RadioButton', line(4 * rank + 1 + at), { text: answer, id: `q${rank}_${at}` }),
+      ),
+    );
+  table(screenOf(bar('Quiz'), question(1, 'Yes', 'No'), question(2, 'Yes', 'No', 'Maybe')), [
+    ['Sélectionnez la réponse No à la deuxième question', '→ q2_1'],
+    ['Coche Maybe à la place', '→ q2_2'],
+    ['Select the second answer of question 1', '→ q1_1'],
+  ]);
+});

@@ -308,7 +308,7 @@ export const en = {
     again: `again, once (more|again), one more time, a second time, once, afterwards`,
     manner: `slowly, quickly, gently, briefly, a (bit|little), slightly, further, directly, firmly,
       replacing (the|any|its) (existing|current|previous) (value|text|content), in turn, successively, one by one, first, now,
-      vertically`,
+      vertically, instead`,
     /** What may be left out of any sentence. */
     aside: `also, simply, now, finally, successfully, correctly, properly, indeed, actually, really, clearly, immediately, directly,
       automatically, currently, already, as well, please, of course, right away, straight away, as expected, this time, still, yet,

@@ -10,6 +10,7 @@ import { type Aim, touch } from './touch.ts';
 const [NUMBER_CLASS, PHONE_CLASS, CLASS_MASK] = [2, 3, 0xf];
 const [KEY_0, KEY_A, KEY_DELETE, KEY_END] = [7, 29, 67, 123];
 const SIGN_KEYS: Record<string, number> = {
+  '\b': KEY_DELETE,
   '*': 17,
   '#': 18,
   ',': 55,

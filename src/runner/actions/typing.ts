@@ -148,6 +148,13 @@ export async function fill(run: StepRun, aim: Aim, text: string): Promise<void> 
     if (byKeys) await pressKeys(run, field, text.replace(/(?<=^-?\d+),(?=\d+$)/, '.'));
     field = await readBack(run, field, text);
   }
+  // Android takes a field's error away at the first key, and not when its whole text is set.
+  if (field?.focused && text && node.error && field.error === node.error && hasTaken(field, text, node)) {
+    await pressKeys(run, field, '\b');
+    const again = elementRef({ node: field, point: centreOf(field.bounds) });
+    await run.send({ send: () => driver.setText(again, text, run.deadline) });
+    field = await readBack(run, field, text);
+  }
   if (field && hasTaken(field, text, node)) return run.explain(READ_BACK);
   if (await hasSubmitted()) return run.leaveUnproved(SUBMITTED);
   if (field) throw new StepEnd('failed', REFUSED, { expected: text, seen: field.value, candidates: [field] });

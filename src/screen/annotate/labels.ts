@@ -4,7 +4,7 @@ import { isFigure } from '../words/figures.ts';
 import { INPUTS, inputFor } from './inputs.ts';
 import { inScope, menus } from './landmarks.ts';
 import { peersOf, tabs } from './lists.ts';
-import { type Label, labelled, type Page, textOf } from './page.ts';
+import { isBubble, type Label, labelled, type Page, textOf } from './page.ts';
 import { isError, isIcon, isMarkedButton } from './roles.ts';
 
 /**
@@ -56,7 +56,7 @@ export function purposeOf(page: Page, { node, source, pieces }: Label): Purpose 
   const control = page.control(node);
   // A unit beside a field does not make what was typed there something that the app tells.
   if (pieces?.some((piece) => piece.editable && !INPUTS.dropdown(piece))) return 'holds';
-  if (source === 'error') return 'tells';
+  if (source === 'error' || isBubble(page, node)) return 'tells';
   if (source === 'value' || node.valueMayBeHint)
     return INPUTS.dropdown(node) && !node.className.includes('AutoComplete') && !page.idWords(node).includes('search')
       ? 'tells'

@@ -171,3 +171,11 @@ export const labelled = (page: Page): ScreenNode[] => page.nodes.filter((node) =
 
 export const partsOf = ({ className, children }: ScreenNode): string =>
   [className, ...children.map((part) => part.className)].join();
+
+/** The bubble that shows the error of a field is a text alone in its window. */
+export const isBubble = (page: Page, node: ScreenNode): boolean =>
+  !node.parent &&
+  node.text !== '' &&
+  node.layer === 'app' &&
+  node !== page.screen.front &&
+  page.nodes.some(({ editable, focused }) => editable && focused);

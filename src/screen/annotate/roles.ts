@@ -5,7 +5,7 @@ import { hasCue, means } from '../words/vocabulary.ts';
 import { classesOf, hasWords, INPUTS } from './inputs.ts';
 import { dialogs, type Landmark, landmark, menus, outermost, snackbars, toolbars } from './landmarks.ts';
 import { lists, navbars, tabs } from './lists.ts';
-import { areNested, idOf, isList, type Page } from './page.ts';
+import { areNested, idOf, isBubble, isList, type Page } from './page.ts';
 import { titles } from './titles.ts';
 
 type Test = (node: ScreenNode, page: Page) => boolean;
@@ -76,6 +76,7 @@ const isFab: Test = (node, page) => {
 /** It is marked as an error, or is worded as one. */
 export const isError: Test = (node, page) =>
   node.error !== '' ||
+  isBubble(page, node) ||
   (page.isLabelled(node) &&
     !node.editable &&
     !/Button/.test(node.className) &&

@@ -26,9 +26,10 @@ export function spelling(page: Page, node: ScreenNode): string {
   const end = own.findIndex(
     (piece, at) =>
       at > 0 &&
-      isFigure(textOf(piece)) &&
-      textOf(own[at - 1] ?? piece).length > 1 &&
-      /\d/.test(textOf(own[at - 1] ?? piece)),
+      (/^\s*[|·•]\s*$/.test(piece.text) ||
+        (isFigure(textOf(piece)) &&
+          textOf(own[at - 1] ?? piece).length > 1 &&
+          /\d/.test(textOf(own[at - 1] ?? piece)))),
   );
   return own
     .slice(0, end < 0 ? undefined : end)

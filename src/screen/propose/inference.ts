@@ -111,6 +111,12 @@ const entryByPlace: Inference = (search, reading, want) => {
   return find(search, { ...reading, name: undefined, role: 'item' }, want).filter(isAmongPeers);
 };
 
+/** The answers of a question are its boxes: "the second answer of question 3". */
+const answerByRank: Inference = (search, { name, ...reading }, want) =>
+  name && reading.ordinal && reading.relations && !reading.role && cue('answer').has(new Text(name.text).key)
+    ? search.narrow([search.page.nodes.filter(INPUTS.checkable).map((node) => ({ node, reading }))], reading, want)
+    : [];
+
 /** "The note" needs no more when the screen lists one. */
 const soleEntry: Inference = ({ page }, reading) => {
   const { name, ...more } = reading;
@@ -237,6 +243,7 @@ const INFERENCES = [
   ...FROM_FORMS,
   pictureByCaption,
   iconByPlace,
+  answerByRank,
   entryByPlace,
   soleEntry,
   drawnBox,

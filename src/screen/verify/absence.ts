@@ -62,7 +62,7 @@ function renumbered(scene: Scene, target: Target): Ruling | undefined {
       .join(' ')
       .replace(/\d+([.,]\d+)*/g, '0');
   const names = target.readings.flatMap(({ name, relations }) =>
-    name && !relations && /\d/.test(name.text) && /\p{L}/u.test(name.text) ? [shape(new Text(name.text))] : [],
+    name && !relations && /\d/.test(name.text) && /\p{L}{2}/u.test(name.text) ? [shape(new Text(name.text))] : [],
   );
   // So is a date by another that is written in the same way.
   const date = /^\d\d([/.-])\d\d\1\d{4}$/.exec(target.wording)?.[0].replace(/\d/g, '0');

@@ -50,6 +50,7 @@ function compare(seen: string, claimed: Name, part: ValueTest): boolean | undefi
   const captioned = /^[\p{L} '’]{3,30}: (.+)$/u.exec(have.tidy)?.[1];
   if (captioned && isFigure(captioned) && isFigure(claimed.text))
     return isValue(captioned, claimed, part) === false ? false : undefined;
+  if (captioned && part === 'exactly' && new Text(captioned).caseless === want.caseless) return undefined;
   const weekday = claimed.quoted || !/^\p{L}{5,}$/u.test(claimed.text) ? undefined : weekdayOf(claimed.text);
   const shownWeekday = weekday === undefined ? undefined : weekdayOf(have.tidy);
   if (shownWeekday !== undefined) return shownWeekday === weekday;

@@ -16,7 +16,8 @@ import { cue, hasCue, means, sensesOf, startsWithDeed } from '../words/vocabular
 import { content } from './content.ts';
 import { type Case, type Kinship, ONLY_OFFERS, ONLY_PART, OTHER_KIND, told } from './kinship.ts';
 import type { Agreement, Use } from './naming.ts';
-import { topicOf } from './statements.ts';
+import { isContent } from './standing.ts';
+import { isEmptiness, statementsOf, topicOf } from './statements.ts';
 
 /* Whether a label that has the right words belongs to the kind of thing that the step names. */
 
@@ -80,7 +81,12 @@ function screen({
     .some((sign) => sign.node === label.node && (sign.source === 'id') === (label.source === 'id'));
   const fields = page.once(formFields);
   if (role === 'form' && fields.length === 0) return page.control(label.node) ? false : OTHER_KIND;
-  if (isSign && listing && fields.length > 0 && !page.nodes.some(isList)) return OTHER_KIND;
+  // Every page of an app may have its name for a title, so the list must be there too, or the means to fill it.
+  const mayList =
+    page.once(lists).length + elementsOf(page, 'fab').flat().length > 0 ||
+    statementsOf(page).some(isEmptiness) ||
+    !page.once(labelled).some((node) => isContent(page, { node }) && node !== label.node);
+  if (isSign && listing && !page.nodes.some(isList) && (fields.length > 0 || !mayList)) return OTHER_KIND;
   if (isSign && isBeyondTab(page, label.node)) return ONLY_OFFERS;
   // The form of a "BMI Calculator" is the BMI form.
   const isAboutIt = (word: string): boolean =>

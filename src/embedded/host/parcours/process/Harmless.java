@@ -113,7 +113,9 @@ public final class Harmless {
     ISearchManager getSearchablesInGlobalSearch
     ITextServicesManager *
     IUiModeManager getContrast addCallback
-    IUserManager is* has* getUserSerialNumber
+    IUserManager is* has* getUserSerialNumber getApplicationRestrictions*
+    IPackageManager getPackageInstaller
+    IPackageInstaller getAllSessions
     IAppOpsService check* note* startWatching* stopWatching*
     ISub get* is*
     ITelephony get* is*

@@ -19,6 +19,7 @@ public final class FieldsActivity extends Screen {
   @Override
   void tapped(String label) {
     String value = firstName.getText().toString();
+    if (value.equals("?")) firstName.setError("Prénom inconnu");
     show("Reçu : [" + value + "], longueur " + value.length());
   }
 }

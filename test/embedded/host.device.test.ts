@@ -102,6 +102,7 @@ describe('an app’s process', () => {
       RemoteSettings: 'null',
       Volume: 'true 1 2 false',
       Hardware: '3.2 102 2',
+      Search: '.LibrariesActivity null',
       WebView: '100 false',
       Natives: '8 71 100 1',
     });

@@ -229,7 +229,10 @@ describe('what a text shares its line or its field with', () => {
 
 it('the bubble of a field is an error, whatever it says', () => {
   const form = node('FrameLayout', [0, 0, 1080, 2400], {}, bar('Loan'), node('EditText', line(3), { focused: true }));
-  const screen = windows(form, text('Amount Not Entered', [300, 640, 860, 740]));
+  const screen = windows(
+    form,
+    node('FrameLayout', [300, 640, 860, 740], {}, text('Amount Not Entered', [300, 640, 860, 740])),
+  );
   expect(tried('Verify that no error is shown', screen)).toBe('fails');
   expect(tried('Verify that the error "Amount Not Entered" is shown', screen)).toBe('holds');
 });
@@ -259,5 +262,44 @@ describe('questions that have a heading', () => {
     ['Sélectionnez la réponse No à la deuxième question', '→ q2_1'],
     ['Coche Maybe à la place', '→ q2_2'],
     ['Select the second answer of question 1', '→ q1_1'],
+  ]);
+});
+
+describe('captions that stand close', () => {
+  const row = (caption: string, value: string, top: number, left = 605) =>
+    text(caption, [54, top, 455, top + 72]) + text(value, [left, top, 1026, top + 72]);
+  table(
+    screenOf(bar('Age'), row('Total Minutes', '24480 minutes', 700), row('Total Seconds', '1468800 seconds', 805, 500)),
+    [['Verify "Total Minutes" shows "1468800"', 'fails']],
+  );
+  table(screenOf(bar('Bill'), pair('Tip %', '15', 2), pair('Tip', '12,00', 4), pair('Due', '21/01/2027 - 16:42', 6)), [
+    ['Le champ Tip doit afficher « 12,00 »', 'holds'],
+    ['Vérifier que le pourboire est de 12,00', 'holds'],
+    ['Verify that 21/01/2027 is shown', 'holds'],
+  ]);
+});
+
+describe('a part of an entry is not the entry', () => {
+  const parts = [
+    text('Footing', line(1, 40, 500)),
+    node('ImageButton', line(1, 700, 800), { desc: 'Star' }),
+    node('ImageButton', line(1, 900, 1000), { desc: 'Delete' }),
+  ];
+  table(
+    screenOf(bar('Tasks'), node('LinearLayout', line(1), { clickable: true }, ...parts), button('ADD NEW', line(9))),
+    [
+      ['Retirer l’étoile de « Footing »', 'absent'],
+      ['Retirer « Footing »', '→ Delete'],
+      ['Ajouter un nouvel abonnement', '→ ADD NEW'],
+    ],
+  );
+});
+
+describe('rows of fields under a line that speaks of them', () => {
+  const row = (at: number) =>
+    node('EditText', line(2 + at, 40, 480), { id: `course_code_${at}`, text: `C${at}` }) +
+    node('EditText', line(2 + at, 550, 860), { id: `mark_${at}` });
+  table(screenOf(bar('Marks'), text('Input each course', line(0)), text('Course', line(1, 40, 300)), row(0), row(1)), [
+    ['Type 91 in the mark of the second course', '→ mark_1'],
   ]);
 });

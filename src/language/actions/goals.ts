@@ -42,7 +42,9 @@ function labelsFor(verb: string, object: Target, span: Span): Description[] {
     /^[\p{Ll} ]+$/u.test(object.wording) &&
     to - from <= 4;
   const adders = opensForm
-    ? [goal(verb), goal('add')].map((reading): Description => ({ ...reading, role: 'icon', lastResort: true }))
+    ? [{ ...goal(verb), role: 'icon' as const }, { ...goal('add'), role: 'icon' as const }, goal('add new')].map(
+        (reading): Description => ({ ...reading, lastResort: true }),
+      )
     : [];
   return [goal(sentence.wording(from, to)), ...labels, ...adders];
 }
@@ -51,6 +53,11 @@ function labelsFor(verb: string, object: Target, span: Span): Description[] {
 function verbButtons(verb: string, object: Target, span: Span): Description[] {
   const { sentence, from, to } = span;
   const isNamed = /["«“\d]|\p{Lu}(?!\p{Lu})(?<!\p{Lu}.)/u.test(object.wording);
+  // The button that removes an entry does not remove its star.
+  const isPart = object.readings.every(
+    ({ name, role, relations }) => name && !role && relations?.[0]?.placement === 'of',
+  );
+  if (isPart && startsWith('erase', span)) return [];
   if (isNamed || object.readings.some(({ ordinal }) => ordinal))
     return [{ ...button(verb), relations: [{ placement: 'of', anchor: object }] }];
   // "Close" alone would as well close something else, and "Send" alone is only the end of "Send a message".

@@ -207,7 +207,7 @@ export const englishScreens = {
     empty: 'empty',
     anyField: `field*, all, value*, something`,
     /** Ways to say that something must be filled in. */
-    required: `required, mandatory, (cannot|can't|can not|must not|should not) be (empty|blank), (please|) (enter|fill|provide) (in|out|), must be (filled|entered), missing, is empty, are empty`,
+    required: `required, mandatory, (cannot|can't|can not|must not|should not) be (left|) (empty|blank), (please|) (enter|fill|provide) (in|out|), must be (filled|entered), missing, is empty, are empty`,
     on: '(is|) (on|enabled)',
     off: '(is|) (off|disabled)',
     none: 'no, nothing, none',

@@ -618,7 +618,7 @@ export const en = {
       badge: 'badge*',
       snackbar: '(snackbar|snack bar) (message|)',
       title: `title, heading*, headline, (screen|page|toolbar|app) title, header, (dialog|app bar) title`,
-      error: 'error* (message*|text|banner|)',
+      error: '(validation|) error* (message*|text|banner|)',
       progress: '(loading|progress|activity) (indicator|spinner|bar|wheel), loader, spinner',
       toast: 'toast (message|notification|)',
       field: `(text|input|edit|entry|form|) field*, (text|input|edit) (box|bar|area), textbox, textfield, textarea, edittext, input, box, bar,

@@ -174,8 +174,8 @@ export const partsOf = ({ className, children }: ScreenNode): string =>
 
 /** The bubble that shows the error of a field is a text alone in its window. */
 export const isBubble = (page: Page, node: ScreenNode): boolean =>
-  !node.parent &&
   node.text !== '' &&
   node.layer === 'app' &&
-  node !== page.screen.front &&
+  !!page.screen.front &&
+  !isWithin(node, page.screen.front) &&
   page.nodes.some(({ editable, focused }) => editable && focused);

@@ -227,6 +227,12 @@ const asTime = (name: Text, label: Label): Naming | undefined =>
     ? whole(label, true)
     : undefined;
 
+/** And so is a date that a time follows. */
+const asDate = (name: Text, label: Label): Naming | undefined =>
+  label.source === 'text' && /^(\d+[/.-]\d+[/.-]\d+)\W+\d\d?:\d\d/.exec(label.text.tidy)?.[1] === name.tidy
+    ? whole(label, true)
+    : undefined;
+
 const numbersOf = ({ key }: Text): string => ` ${key.match(/\d+/g)?.join(' ') ?? ''} `;
 
 /** Which way an alphabetical order goes, if the text gives one. */
@@ -324,7 +330,7 @@ function findNamings(page: Page, name: Name): Naming[] {
   return labels.flatMap(
     (label) =>
       asWritten(text, label, name.quoted) ??
-      (isOfFigure ? (asAmount(text, label) ?? asTime(text, label)) : undefined) ??
+      (isOfFigure ? (asAmount(text, label) ?? asTime(text, label) ?? asDate(text, label)) : undefined) ??
       (name.quoted || /\d/.test(text.key) ? asQuoted(text, label) : undefined) ??
       (likely.has(label) && label.text.words.length < 40 ? asDescribed(page, text, label, mayBorrow) : undefined) ??
       [],

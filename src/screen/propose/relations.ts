@@ -1,17 +1,25 @@
 import type { Placement, Region } from '../../language/intent.ts';
 import type { Box } from '../../support/geometry.ts';
 import { inScope, type Scope } from '../annotate/landmarks.ts';
-import { groupsAround, ownedBy } from '../annotate/owners.ts';
+import { groupsAround, lineOf, ownedBy } from '../annotate/owners.ts';
 import { areNested, isWithin, type Page } from '../annotate/page.ts';
 import { distanceFrom, isInRegion, isInside, remoteness } from '../annotate/places.ts';
 import { centreOf, holdsPoint, sameLine, union } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
 import type { Candidate } from './candidates.ts';
 
+function scopesOf(page: Page, { node, scope, reading }: Candidate): Scope[][] {
+  if (scope) return [[scope]];
+  // In a table of fields, what belongs to one is on its line.
+  const isCell =
+    node.editable && page.nodes.some((one) => one.editable && one !== node && sameLine(one.bounds, node.bounds));
+  return isCell ? [[lineOf(page, node)]] : ownedBy(page, node, reading.role);
+}
+
 function inside(page: Page, candidates: Candidate[], anchors: Candidate[], every: boolean): Candidate[] {
   const levels = anchors.map((anchor) => ({
     anchor,
-    scopes: (anchor.scope ? [[anchor.scope]] : ownedBy(page, anchor.node, anchor.reading.role)) as Scope[][],
+    scopes: scopesOf(page, anchor),
   }));
   const found = new Set<Candidate>();
   for (let level = 0; level < 3 && (every || found.size === 0); level++) {

@@ -196,6 +196,9 @@ export class Resolver {
         (role === 'item' && !page.once(lists).some(({ scope }) => inScope(found[0]?.node as ScreenNode, scope)))) &&
       page.control(found[0]?.node as ScreenNode);
     if (ordinal && isLone) return [];
+    // Of several fields with that noun, a heading that has it too is not the first.
+    if (ordinal && !role && found.filter(({ node }) => node.editable).length > 1)
+      found = found.filter(({ node }) => node.editable);
     if (ordinal) found = [ranked(underHeading(page, found, reading) ?? found, ordinal, countFrom, frame) ?? []].flat();
     if (found.length === 0 && (reading.name || reading.id))
       resolution.excluded.push(...all.slice(0, 20).map(({ node }) => node));

@@ -104,10 +104,12 @@ function named({ page }: Scene, reading: Description, use: Use, { doubts, exclud
   const isOrdered = reading.relations?.some(({ placement }) => /before|after|above|below/.test(placement));
   if (use === 'thing') return (isOrdered && exact.length > 0 ? exact : found).map(({ referent }) => referent);
   // A subject is what has its very name, if anything has: not a longer label, a borrowed word, or what a field holds.
+  const isRate = (naming?: Naming): boolean =>
+    /\p{L} \(?%\)?:?$/u.test(naming?.label.text.tidy ?? '') && !name.text.includes('%');
   const distance = ({ referent: { naming }, isPartial }: (typeof found)[0]): number =>
     4 * Number(isPartial) +
     2 * Number(naming?.label.source === 'value' || naming?.borrowed.length !== 0) +
-    Number(naming?.part?.leads === false || (isLabelLike(name) && !naming?.literal));
+    Number(naming?.part?.leads === false || (isLabelLike(name) && !naming?.literal) || isRate(naming));
   const least = Math.min(...found.map(distance));
   return found.filter((one) => distance(one) === least).map(({ referent }) => referent);
 }

@@ -39,7 +39,9 @@ export function extentOf(page: Page, { node, scope, naming, reading: { role } }:
   if ((ITSELF.includes(role) || isCaptioned) && node.text) return [scopeOf(node)];
   if (!role && page.once(screenLabels).some((sign) => sign.node === node)) return [headedBy(page, node)];
   if (role === 'tab' && naming && page.once(currentTabs).includes(control)) return [{ box: page.box }];
-  if (CONTROLS.includes(role) || isOffer || control.editable) return [scopeOf(control)];
+  // A step may call a caption and its value a field.
+  const isCaption = role === 'field' && !page.control(node) && node.text !== '';
+  if ((CONTROLS.includes(role) && !isCaption) || isOffer || control.editable) return [scopeOf(control)];
   const [groups, line, section] = ownedBy(page, node, role);
   const field = role ? undefined : inputFor(page, node, 'field');
   const values = [false, true].flatMap(
@@ -142,7 +144,9 @@ function isIn(page: Page, referent: Referent, holder: Referent): boolean | undef
     return isItsError || areNested(node, holder.node);
   }
   // A value that has its own caption does not belong to the caption next to it.
-  const caption = holder.naming && !role && !page.control(holder.node) ? captionOf(page, node) : undefined;
+  const isJoined = naming?.label.pieces && node !== holder.node;
+  const caption =
+    holder.naming && !role && !page.control(holder.node) ? (isJoined ? node : captionOf(page, node)) : undefined;
   if (
     caption &&
     isPeer(holder.node, caption) &&

@@ -18,7 +18,9 @@
     <activity android:name=".FilesActivity" android:exported="true" />
     <activity android:name=".NetworkActivity" android:exported="true" />
     <activity android:name=".OfflineActivity" android:exported="true" />
-    <activity android:name=".LibrariesActivity" android:exported="true" />
+    <activity android:name=".LibrariesActivity" android:exported="true">
+      <meta-data android:name="android.app.searchable" android:resource="@xml/searchable" />
+    </activity>
     <activity android:name=".ProcessActivity" android:exported="true" />
     <activity android:name=".StackActivity" android:exported="true" />
     <activity android:name=".StackActivity$Top" android:exported="true" android:launchMode="singleTop" />

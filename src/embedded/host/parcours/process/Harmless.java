@@ -113,7 +113,7 @@ public final class Harmless {
     ISearchManager getSearchablesInGlobalSearch
     ITextServicesManager *
     IUiModeManager getContrast addCallback
-    IUserManager is* has* getUserSerialNumber getApplicationRestrictions*
+    IUserManager is* has* getUserSerialNumber
     IPackageManager getPackageInstaller
     IPackageInstaller getAllSessions
     IAppOpsService check* note* startWatching* stopWatching*

@@ -44,6 +44,7 @@ public final class Registry {
     register("package", Packages.class);
     register("permissionmgr", SmallServices.PermissionQueries.class);
     register("power", SmallServices.Power.class);
+    register("search", SmallServices.Search.class);
     register("texttospeech", Speech.Api.class);
     register("trust", Biometrics.ScreenLock.class);
     register("uimode", DisplayServices.Modes.class);

@@ -4,4 +4,5 @@
     <item quantity="one">%d apple</item>
     <item quantity="other">%d apples</item>
   </plurals>
+  <string name="search">Search</string>
 </resources>

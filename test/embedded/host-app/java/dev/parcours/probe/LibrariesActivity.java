@@ -1,6 +1,9 @@
 package dev.parcours.probe;
 
+import android.app.SearchManager;
+import android.app.SearchableInfo;
 import android.app.job.*;
+import android.content.ComponentName;
 import android.content.*;
 import android.content.pm.PackageManager;
 import android.graphics.fonts.Font;
@@ -120,6 +123,12 @@ public final class LibrariesActivity extends TrialActivity {
     String graphics = getSystemService(android.app.ActivityManager.class).getDeviceConfigurationInfo().getGlEsVersion();
     int brightness = Settings.System.getInt(getContentResolver(), Settings.System.SCREEN_BRIGHTNESS);
     return graphics + " " + brightness + " " + Settings.Secure.getInt(getContentResolver(), "navigation_mode");
+  }
+
+  Object trySearch() {
+    SearchManager search = getSystemService(SearchManager.class);
+    SearchableInfo own = search.getSearchableInfo(getComponentName());
+    return own.getSearchActivity().getShortClassName() + " " + search.getSearchableInfo(new ComponentName(this, StackActivity.class));
   }
 
   Object tryWebView() throws Exception {

@@ -307,6 +307,9 @@ const CLAIM = firstOf<Claim>([
     ),
   ),
   rule('searchGives {quantity}', ({ quantity }) => fact({ kind: 'count', ...quantity }, false)),
+  rule('searchGives nothing|noResult', (_, { sentence, from, to }) =>
+    inState('empty')({ wording: sentence.wording(from, to), readings: [{ role: 'result' }] }, false),
+  ),
   rule('no {subject} is|norIs adverb? entered', ({ subject }) =>
     isCountNoun(subject) ? none(subject, shown) : undefined,
   ),

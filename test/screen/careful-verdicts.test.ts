@@ -303,3 +303,26 @@ describe('rows of fields under a line that speaks of them', () => {
     ['Type 91 in the mark of the second course', '→ mark_1'],
   ]);
 });
+
+describe('a search that finds nothing', () => {
+  table(screenOf(bar('Search'), field('Search', 0, 'zzz'), text('No results for "zzz"', line(3))), [
+    ['Aucun résultat n’est affiché', 'holds'],
+    ['La recherche ne donne rien', 'holds'],
+    ['The search returns no results', 'holds'],
+  ]);
+});
+
+describe('a search that finds a text', () => {
+  table(screenOf(bar('Search'), text('Alice, room 4', line(2)), node('ListView', [0, 900, 1080, 2000])), [
+    ['La recherche ne donne rien', 'undecided'],
+  ]);
+});
+
+describe('a page about one thing', () => {
+  table(screenOf(bar('Recipe'), text('Pancakes', line(0)), pair('Name', 'Not set', 2), text('Player 1: 2', line(4))), [
+    ['The title is "Pancakes"', 'undecided'],
+    ['The name is displayed', 'undecided'],
+    ['Player 1 has 2 points', 'holds'],
+    ['Player 1 has 1 point', 'fails'],
+  ]);
+});

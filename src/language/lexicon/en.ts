@@ -551,6 +551,7 @@ export const en = {
     canBeChosen: `can be (chosen|selected|picked)`,
     showsOnly: `(only|just) (shows|contains|lists|has), (shows|contains|lists|has) only`,
     searchGives: `the search (only|) (returns|gives|finds|yields) (only|)`,
+    noResult: `no (result*|match|matches)`,
     inPosition: `position, place`,
     sortedUp: `(sorted|ordered|listed|) (alphabetically|in alphabetical order|from a to z), (sorted|ordered) (a z|by name)`,
     sortedDown: `(sorted|ordered|listed|) (in reverse alphabetical order|from z to a), (sorted|ordered) z a`,

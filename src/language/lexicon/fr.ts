@@ -526,6 +526,7 @@ export const fr: Lexicon = {
     canBeChosen: `(peut|peuvent) être (choisi|sélectionné)+`,
     showsOnly: `(ne|n') (contient|affiche|montre|liste|comporte|propose|a) (plus|) (que|qu), (contient|affiche|montre|liste) (uniquement|seulement)`,
     searchGives: `la recherche (ne|) (renvoie|donne|trouve|retourne) (que|qu'|)`,
+    noResult: `aucun résultat, pas de résultat*`,
     inPosition: `position`,
     sortedUp: `(trié+|classé+|rangé+|affiché+|) ((par|dans l'|en) ordre alphabétique (croissant|)|de a à z|alphabétiquement)`,
     sortedDown: `(trié+|classé+|rangé+|affiché+|) ((par|dans l'|en) ordre alphabétique (inverse|inversé|décroissant)|de z à a)`,

@@ -8,11 +8,13 @@ import { centreOf, holdsPoint, sameLine, union } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
 import type { Candidate } from './candidates.ts';
 
-function scopesOf(page: Page, { node, scope, reading }: Candidate): Scope[][] {
+function scopesOf(page: Page, { node, scope, reading, naming }: Candidate): Scope[][] {
   if (scope) return [[scope]];
   // In a table of fields, what belongs to one is on its line.
   const isCell =
-    node.editable && page.nodes.some((one) => one.editable && one !== node && sameLine(one.bounds, node.bounds));
+    node.editable &&
+    naming?.label.source !== 'value' &&
+    page.nodes.some((one) => one.editable && one !== node && sameLine(one.bounds, node.bounds));
   return isCell ? [[lineOf(page, node)]] : ownedBy(page, node, reading.role);
 }
 

@@ -98,6 +98,9 @@ function selection(page: Page, { things, comparison, count }: Count): Ruling | u
 function score(scene: Scene, { subject, things, comparison, count }: Count): Ruling | undefined {
   if (!subject || !cue('points').has(new Text(things.wording).key)) return undefined;
   return about(scene, subject, (referent) => {
+    const own = referent.naming?.part?.rest ?? '';
+    if (/^\d+$/.test(own))
+      return reads(referent.node, COMPARE[comparison](Number(own), count), referent.node.text, String(count));
     const scopes = extentOf(scene.page, referent);
     const [figure, another] = scene.page.nodes.filter(
       (node) => /^\d+$/.test(node.text) && !scene.page.control(node) && scopes.some((scope) => inScope(node, scope)),

@@ -79,6 +79,7 @@ function substanceOf(page: Page, referent: Referent): true | undefined {
   const isValue = (text: string): boolean =>
     (needsFigure ? /\d/ : /[\p{L}\d]/u).test(text) &&
     !hasCue('none', new Text(text).words) &&
+    !hasCue('negation', new Text(text).words.slice(0, 1)) &&
     !hasCue('error', new Text(text).words);
   if (value && (value.sure || needsFigure)) return isValue(value.text) || undefined;
   if (needsFigure) return undefined;

@@ -192,8 +192,12 @@ export function emptiness(scene: Scene, subject: Target): Ruling | undefined {
     ({ name, ...rest }) => isMere(rest, 'list', 'result') && (!name || isPlainNoun(page, name)),
   );
   const marked = page.once(lists).filter(({ node }) => isList(node));
+  // A search may give its result as a text, beside a list that stays empty.
+  const isOfResults = subject.readings.every((one) => isMere(one, 'result'));
   const bare =
-    marked.length === 1 && marked[0]?.node.children.length === 0 && entries.length === 0 ? marked[0].node : undefined;
+    !isOfResults && marked.length === 1 && marked[0]?.node.children.length === 0 && entries.length === 0
+      ? marked[0].node
+      : undefined;
   return (
     held ??
     (isTheList

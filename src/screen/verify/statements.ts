@@ -36,7 +36,9 @@ export function withoutCues(words: string[], ...names: Cue[]): string[] {
 export const topicOf = (text: Text): Text =>
   new Text(withoutCues(text.words, 'auxiliary', 'negation', 'none', 'filler').join(' '), text.lang);
 
-function statementIn(node: ScreenNode, sentence: string): Statement[] {
+function statementIn(node: ScreenNode, whole: string): Statement[] {
+  // A notice may end with the query that it is about: No results for "zzz".
+  const sentence = whole.replace(/ (for|pour|matching) ["“«'].*["”»']\.?$/, '');
   const { words } = new Text(sentence);
   if (sentence.includes('?') || words.length > 12 || hasCue('condition', words)) return [];
   const startsWithNone = cueLength('none', withoutCues(words, 'auxiliary')) > 0;

@@ -26,7 +26,7 @@ import { picked } from './picked.ts';
 import { missing, presence } from './presence.ts';
 import { type Referent, referentsOf } from './referents.ts';
 import { type FactOf, type Ruling, reads, type Scene, unknown, unrecognised } from './ruling.ts';
-import { extentOf, hasRank } from './standing.ts';
+import { extentOf, hasRank, isContent } from './standing.ts';
 import { about } from './state.ts';
 import { uncaptioned } from './uncaptioned.ts';
 import { workedOut } from './worked-out.ts';
@@ -265,7 +265,8 @@ function titleIs(scene: Scene, { value, part }: FactOf<'value'>): Ruling | undef
     ({ label, surplus }) => surplus.length === 0 && !scene.page.control(label.node) && !nodes.includes(label.node),
   );
   // Under the title of its bar, a page may have a heading of its own.
-  const mayBeIt = told.some(({ label }) => !sure || isMarkedHeading(label.node));
+  const first = scene.page.nodes.find((node) => node.text && isContent(scene.page, { node }));
+  const mayBeIt = told.some(({ label }) => !sure || isMarkedHeading(label.node) || label.node === first);
   return nodes[0] && !mayBeIt && nodes.every((node) => isValue(textOf(node), value, part) === false)
     ? reads(nodes[0], false, textOf(nodes[0]), value.text)
     : undefined;

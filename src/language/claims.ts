@@ -274,7 +274,8 @@ const CLAIM = firstOf<Claim>([
   rule('weAreOn {subject}', ({ subject }) => {
     // A place with a figure, such as « l'étape 1 sur 4 », is checked as a text and not as the name of a screen.
     const screen =
-      /\d/.test(subject.wording) && (!/["«“]/.test(subject.wording) || /\d\D+\d/.test(subject.wording))
+      subject.readings.some(({ ordinal, name }) => ordinal && name?.text === 'question') ||
+      (/\d/.test(subject.wording) && (!/["«“]/.test(subject.wording) || /\d\D+\d/.test(subject.wording)))
         ? subject
         : asScreen(subject);
     return screen && shown(screen, false);
@@ -323,8 +324,9 @@ const CLAIM = firstOf<Claim>([
   ),
   // « Les deux boutons "Save" sont actifs » says how many there are, and what each is.
   rule('the|every the? {quantity} {predicate}', ({ quantity, predicate }) => {
-    const said = predicate(quantity.things, false);
-    const counted = fact({ kind: 'count', ...quantity, things: tickable(quantity.things, said) }, false);
+    const things = tickable(quantity.things, predicate(quantity.things, false));
+    const said = predicate(things, false);
+    const counted = fact({ kind: 'count', ...quantity, things }, false);
     if (said?.kind === 'value' && !said.negated && quantity.comparison === 'exactly')
       return { ...said, howMany: quantity.count };
     return said?.kind === 'state'
@@ -332,6 +334,15 @@ const CLAIM = firstOf<Claim>([
       : said?.kind === 'shown' && !said.negated
         ? counted
         : undefined;
+  }),
+  rule('bothOf {subject} {predicate}', ({ subject: things, predicate }) => {
+    const said = predicate(things, false);
+    const isShown =
+      isCountNoun(things) &&
+      said?.kind === 'shown' &&
+      !said.negated &&
+      said.subject.readings.every(({ relations }) => !relations);
+    return isShown ? fact({ kind: 'count', things, comparison: 'exactly', count: 2 }, false) : undefined;
   }),
   rule('{share} ofThe [{total}] {subject} {predicate}', ({ share, total, subject, predicate }) => {
     const said = predicate(subject, false);

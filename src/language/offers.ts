@@ -151,6 +151,8 @@ export const OFFER = firstOf<Claim>([
   rule('actor isAskedTo {theme}', ({ theme }) => invitation(theme)),
   rule('{subject} asksFor {theme}', ({ subject, theme }, { sentence, from, to }) => {
     if (sentence.find(['asksToConfirm'], from, to) >= 0) return undefined;
+    if (['error', 'message', 'snackbar', 'toast'].includes(messenger(subject)?.role ?? ''))
+      return fact({ kind: 'says', subject, words: theme, manner: 'asks' }, false);
     const role = messenger(subject)?.role === 'dialog' ? 'dialog' : 'field';
     return messenger(subject) && shown({ wording: theme.text, readings: [{ role, name: theme }] }, false);
   }),

@@ -326,3 +326,71 @@ describe('a page about one thing', () => {
     ['Player 1 has 1 point', 'fails'],
   ]);
 });
+
+describe('a list that starts with its total', () => {
+  table(
+    screenOf(
+      bar('Book'),
+      rows(['Total:', '', '$23.50'], ['Netflix', '2024-03-15', '$13.50'], ['Gym', '2023-11-20', '$10.00']),
+    ),
+    [
+      ['Vérifier que la liste contient deux abonnements', 'holds'],
+      ['Netflix est le premier abonnement de la liste', 'holds'],
+      ['Verify both subscriptions are listed', 'holds'],
+      ['Verify that the total is $23.50', 'holds'],
+    ],
+  );
+});
+
+describe('a form that nothing has been made from', () => {
+  const box = (label: string, at: number) => node('CheckBox', line(at), { text: label, checked: true });
+  const notice = node(
+    'FrameLayout',
+    [20, 2200, 1060, 2340],
+    {},
+    text('must enter a valid price', [60, 2230, 900, 2310], { id: 'snackbar_text' }),
+  );
+  const stepper = [
+    text('Quantity', line(4)),
+    button('-', line(5, 40, 200)),
+    text('2', line(5, 220, 300)),
+    button('+', line(5, 320, 480)),
+  ];
+  table(
+    screenOf(
+      bar('Search'),
+      field('Name', 0, 'Tom'),
+      box('Cream', 1),
+      box('Sugar', 2),
+      ...stepper,
+      button('ORDER', line(7)),
+      notice,
+    ),
+    [
+      ['Les deux cases doivent être cochées', 'holds'],
+      ['Un message d’erreur réclame un prix valide', 'holds'],
+      ['Passer la commande', '→ ORDER'],
+      ['Diminuer la quantité d’une unité', '→ -'],
+    ],
+  );
+  table(screenOf(bar('Search'), field('Query', 0, '')), [
+    ['Open the first search result', 'absent'],
+    ['Vérifiez que la tâche « Pain » n’a pas été créée', 'undecided'],
+  ]);
+});
+
+describe('a quiz of statements', () => {
+  table(
+    screenOf(
+      bar('Python Quiz'),
+      text('5 . Python uses a compiler', line(3)),
+      button('YES', line(5, 40, 500)),
+      button('NO', line(5, 560)),
+    ),
+    [
+      ['Vérifier qu’on en est à la cinquième question', 'holds'],
+      ['La première question est affichée', 'fails'],
+      ['Répondre NO à la cinquième question', '→ NO'],
+    ],
+  );
+});

@@ -22,6 +22,12 @@ function buttonOf(verb: string, item: Target, ...readings: Description[]): Inten
   return [tap({ wording: `${verb} (${item.wording})`, readings: [...inRow, ...named] })];
 }
 
+/** One tap on the plus or the minus of a thing. */
+function stepped(target: Target, span: Span): Intent[] {
+  const sign = word(startsWith('increase', span) ? 'increase' : 'decrease');
+  return buttonOf(span.sentence.wording(span.from, span.from + 1), target, { ...sign, whole: true });
+}
+
 /** The labels that would say the whole of a goal. What is destroyed or quoted must be named in full. */
 function labelsFor(verb: string, object: Target, span: Span): Description[] {
   const { sentence, from, to } = span;
@@ -92,8 +98,10 @@ function towards(verb: string, object: Target, span: Span): Intent[] | undefined
     : [...verbButtons(verb, object, span).filter(({ relations }) => relations), ...things];
   // "Start a calculation" may mean the button whose verb comes from that noun, "Calculate".
   const deeds =
-    startsWith('appVerb', span) && isOnButtons
-      ? things.flatMap(({ name, relations }) => (name && !name.quoted && !relations ? button(name.text) : []))
+    (startsWith('appVerb', span) || startsWith('lightVerb', span)) && isOnButtons
+      ? (startsWith('lightVerb', span) ? object.readings : things).flatMap(({ name, relations }) =>
+          name && !name.quoted && !relations ? button(name.text) : [],
+        )
       : [];
   return [tap(described(sentence.wording(from, to), ...labelsFor(verb, object, span), ...others, ...deeds))];
 }
@@ -164,12 +172,14 @@ export const GOALS: Rule<Intent[]>[] = [
   }),
   rule('add|give {number} [{name}] to {target}', scored),
   rule('give {target} {number} {name}', scored),
+  rule('increase|decrease {target} byOne', ({ target }, span) =>
+    / (of|de|du) /.test(target.wording) ? undefined : stepped(target, span),
+  ),
   rule('increase|decrease quantityOf? {target} byOne?', ({ target }, span) => {
-    const { sentence, from, to } = span;
+    const { sentence, to } = span;
     // A figure, as in "to 5" or "by 2", would take several taps, so the step is not read as one.
     if (sentence.parse(number, to - 1, to) !== undefined && sentence.find(['byOne'], to - 2, to) < 0) return undefined;
-    const sign = word(startsWith('increase', span) ? 'increase' : 'decrease');
-    return buttonOf(sentence.wording(from, from + 1), target, { ...sign, whole: true });
+    return stepped(target, span);
   }),
   rule('dismiss the? [{name}] <role> [{adjective}]', ({ role }, { sentence, from, to }) =>
     ['dialog', 'screen', 'section', 'form', 'menu'].includes(role) && sentence.find(['app'], from, to) < 0

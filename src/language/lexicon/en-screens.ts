@@ -283,6 +283,7 @@ export const englishScreens = {
     /** What a text may add to a number of things: "3 items left". */
     tally: 'left, remaining, total, found, has, contains, only, there',
     points: `point*`,
+    sum: `(grand|sub|) total, subtotal`,
     answer: `answer, choice, option`,
     target: `(target|output|destination) (unit|currency)`,
     source: `(source|input|starting) (unit|currency)`,

@@ -229,6 +229,8 @@ export const en = {
       'stay, remain, keep, acknowledge, agree, back out, return, sign, log, mark, increase, decrease, increment, decrement',
     /** Said of the app itself, these mean no button. */
     appVerb: 'stop, pause, launch, start, run',
+    /** Verbs that say no more than their object: to place an order is to order. */
+    lightVerb: `place, make`,
     takePhoto: '(take|snap) (a|the) (photo|picture)',
     increase: 'increase, increment',
     decrease: 'decrease, decrement, reduce',
@@ -637,7 +639,7 @@ export const en = {
       form: 'form',
       list: `list, grid, board, feed, carousel, table, checklist, pager, view pager, list view, (horizontal|vertical) list`,
       menu: `(context|popup|pop up|open|) menu, (navigation|side|) drawer, side menu, (options|overflow|hamburger|navigation) menu, navigation panel`,
-      dialog: `confirmation (request|prompt), (alert|confirmation|) (dialog|dialogue) (box|), (pop up|popup) (window|), modal, alert, (bottom|) sheet, prompt`,
+      dialog: `confirmation (request|prompt|pop up|popup|window), (alert|confirmation|) (dialog|dialogue) (box|), (pop up|popup) (window|), modal, alert, (bottom|) sheet, prompt`,
       toolbar: `toolbar, (tool|app|top|action|title|top app) bar, header, bar`,
       navbar:
         '(bottom|) (navigation|nav|tab) bar, bottom (navigation|nav|bar|menu|menu bar|tabs|navigation menu), navbar, footer',

@@ -250,6 +250,7 @@ export const frenchScreens = {
     result: `résultat, total, réponse`,
     tally: 'reste, restant+, total, trouvé+, contient, seulement, plus que',
     points: `point*`,
+    sum: `(sous|) total, total général`,
     answer: `réponse, proposition, choix, option`,
     target: `(unité|devise) (d'arrivée|cible|de destination)`,
     source: `(unité|devise) (de départ|source|d'origine)`,

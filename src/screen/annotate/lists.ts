@@ -1,7 +1,7 @@
 import type { Box } from '../../support/geometry.ts';
 import { areaOf, heightOf, least, sameLine, union, widthOf } from '../boxes.ts';
 import type { ScreenNode } from '../screen.ts';
-import { means } from '../words/vocabulary.ts';
+import { cue, means } from '../words/vocabulary.ts';
 import { inScope, type Landmark, landmark } from './landmarks.ts';
 import { areNested, isList, isWithin, type Page, partsOf } from './page.ts';
 import { headerOf } from './tables.ts';
@@ -147,12 +147,17 @@ function isWideCard(page: Page, node: ScreenNode): boolean {
 export function lists(page: Page): List[] {
   const holds = (node: ScreenNode, test: (one: ScreenNode) => boolean): boolean => page.subtree(node).some(test);
   const taken = new Set(page.once(tabs));
+  // The first or the last row may add the others up.
+  const isSum = (row: ScreenNode): boolean =>
+    [0, -1].some((end) => row.parent?.children.at(end) === row) &&
+    page.subtree(row).filter(({ text }) => /\d/.test(text)).length === 1 &&
+    cue('sum').has(page.text(page.subtree(row).find(({ text }) => text)?.text ?? '').key);
   const marked = page.nodes
     .filter((node) => isList(node) && !node.children.some(isList) && !node.children.some((child) => taken.has(child)))
     .map((node): List => {
       const header = headerOf(node);
       const rows = rowsOf(node).filter(
-        (row) => row !== header && holds(row, (one) => page.isLabelled(one) || one.clickable),
+        (row) => row !== header && !isSum(row) && holds(row, (one) => page.isLabelled(one) || one.clickable),
       );
       // Headings take no tap, and spacers say nothing.
       const kinds = [(one: ScreenNode) => page.isLabelled(one), (one: ScreenNode) => page.control(one) === one];

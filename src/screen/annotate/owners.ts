@@ -112,7 +112,11 @@ export const lineOf = (page: Page, { bounds }: ScreenNode): Scope => ({
 
 /** The number that a question or a step starts with: "2.", "2)" or "Q2.". */
 export const numberOf = ({ text }: ScreenNode): string | undefined =>
-  /^(?:Q ?)?(\d\d?)(?:\)\.?|\.)\s*\p{L}/u.exec(text)?.[1];
+  /^(?:Q ?)?(\d\d?)(?:\)\.?| ?\.)\s*\p{L}/u.exec(text)?.[1];
+
+/** Whether the numbered texts of a screen are questions. */
+export const isQuiz = (page: Page): boolean =>
+  page.nodes.some((node) => node.checkable || /quiz/i.test(node.text) || (numberOf(node) && node.text.includes('?')));
 
 /** From a heading down to the next one in its style, and no wider than its column. */
 export function sectionUnder(page: Page, heading: ScreenNode): Scope {

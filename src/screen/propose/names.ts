@@ -7,7 +7,7 @@ import { stem } from '../../language/stem.ts';
 import { inputFor } from '../annotate/inputs.ts';
 import { allLabels } from '../annotate/labels.ts';
 import { dialogs } from '../annotate/landmarks.ts';
-import { contextOf, numberOf } from '../annotate/owners.ts';
+import { contextOf, isQuiz, numberOf } from '../annotate/owners.ts';
 import { idOf, type Label, type Page } from '../annotate/page.ts';
 import { calendar, clock } from '../annotate/pickers.ts';
 import { formFields } from '../annotate/signs.ts';
@@ -103,8 +103,7 @@ function converterNames(page: Page): Label[] {
 /** A quiz numbers its questions: "2. Which is the longest river?" is question 2. */
 function questionNames(page: Page): Label[] {
   const numbered = page.nodes.filter((node) => numberOf(node) && !page.control(node));
-  const isQuiz = numbered.some(({ text }) => text.includes('?')) || page.nodes.some(({ checkable }) => checkable);
-  return (isQuiz ? numbered : []).map((node) => ({
+  return (page.once(isQuiz) ? numbered : []).map((node) => ({
     node,
     text: page.text(`question ${numberOf(node)}`),
     source: 'id',

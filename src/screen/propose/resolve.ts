@@ -195,7 +195,8 @@ export class Resolver {
       (!role ||
         (role === 'item' && !page.once(lists).some(({ scope }) => inScope(found[0]?.node as ScreenNode, scope)))) &&
       page.control(found[0]?.node as ScreenNode);
-    if (ordinal && isLone) return [];
+    const isListed = ({ node }: Candidate): boolean => page.once(lists).some(({ scope }) => inScope(node, scope));
+    if (ordinal && (isLone || (role === 'result' && !found.some(isListed)))) return [];
     // Of several fields with that noun, a heading that has it too is not the first.
     if (ordinal && !role && found.filter(({ node }) => node.editable).length > 1)
       found = found.filter(({ node }) => node.editable);

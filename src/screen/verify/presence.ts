@@ -1,7 +1,7 @@
 import type { Target } from '../../language/intent.ts';
 import { inScope } from '../annotate/landmarks.ts';
 import { lists } from '../annotate/lists.ts';
-import { isPeer, sectionUnder } from '../annotate/owners.ts';
+import { isPeer, isQuiz, numberOf, sectionUnder } from '../annotate/owners.ts';
 import { labelled, type Page, textOf } from '../annotate/page.ts';
 import { elementsOf, isEntry } from '../annotate/roles.ts';
 import { currentTabs, namesHome, screenLabels } from '../annotate/signs.ts';
@@ -105,7 +105,10 @@ function byCounter(page: Page, { readings }: Target): Ruling | undefined {
   });
   const [counter, another] = page.nodes.flatMap((node) => {
     const [, noun = '', rank] = /^(\p{L}+) (\d+) ?(?:\/|of|sur) ?\d+$/iu.exec(node.text) ?? [];
-    return claimed && rank && saySame(claimed.noun, page.text(noun)) ? { node, rank: Number(rank) } : [];
+    const own =
+      claimed?.noun.key === 'question' && !page.control(node) && page.once(isQuiz) ? numberOf(node) : undefined;
+    const shown = claimed && rank && saySame(claimed.noun, page.text(noun)) ? rank : own;
+    return shown ? { node, rank: Number(shown) } : [];
   });
   return counter && !another ? reads(counter.node, counter.rank === claimed?.rank, counter.node.text) : undefined;
 }

@@ -301,7 +301,7 @@ function newlyListed(scene: Scene, subject: Target): Ruling | undefined {
 }
 
 /** "The order is confirmed" needs a text that says just that: with its subject, in its row, or bare for the app or its user. */
-export function stated(scene: Scene, { subject, outcome: words, when = '' }: FactOf<'stated'>): Ruling {
+export function stated(scene: Scene, { subject, outcome: words, when = '', negated }: FactOf<'stated'>): Ruling {
   const { page } = scene;
   const [outcome, time] = [new Text(words, subject.lang), topicOf(new Text(when, subject.lang))];
   const topics = topicsOf(subject).map((topic) => new Text(`${topic.key} ${time.key}`, subject.lang));
@@ -355,6 +355,7 @@ export function stated(scene: Scene, { subject, outcome: words, when = '' }: Fac
     about(scene, subject, inRow) ??
     entered ??
     ticked ??
-    (absent?.truth === 'missing' ? absent : lacking)
+    // What was never made is missing, which is no failure of a step that says so.
+    (absent?.truth === 'missing' && !(isEntered && negated) ? absent : lacking)
   );
 }

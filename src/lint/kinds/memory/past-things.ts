@@ -21,6 +21,7 @@ export function pastThings(text: TaggedText): Words[] {
         (words) =>
           afterParticiple(words) &&
           !words.followedBy('of') &&
+          !words.precededBy('is of|from? number word?') &&
           !words.precededBy('is adverb? visible|participle ~2', 'appears') &&
           !lookalikes.some((other) => other.overlaps(words)) &&
           (!words.is('rank') || (words.precededBy('word deed|seen|marked|visited') && words.followedBy('$'))),

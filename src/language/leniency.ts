@@ -18,7 +18,9 @@ export function withoutAsides(sentence: Sentence): Token[] {
 export function asOrders(sentence: Sentence): Token[] | undefined {
   const { tokens, lexicon } = sentence;
   const start = sentence.ends('opener', 0).find((end) => sentence.ends('actor', end).length > 0) ?? 0;
-  const [first] = sentence.ends('actor', start);
+  // "Start by typing" is "type".
+  const [gerund] = sentence.ends('startBy', start);
+  const [first = gerund] = sentence.ends('actor', start);
   const isStatement = (['weAreOn', 'thereIs', 'thereIsNot', 'weHave'] as const).some(
     (name) => sentence.ends(name, start).length > 0,
   );
@@ -29,7 +31,7 @@ export function asOrders(sentence: Sentence): Token[] | undefined {
     ...tokens.flatMap((_, at) => [...sentence.ends('and', at), ...sentence.ends('andThen', at)]),
   ]);
   return tokens.map((token, at) => {
-    const forms = places.has(at) ? (lexicon.shapes.thirdPerson ?? []) : [];
+    const forms = places.has(at) ? ((gerund ? lexicon.shapes.gerunds : lexicon.shapes.thirdPerson) ?? []) : [];
     const key = forms
       .map(([ending, order]) => token.key.replace(ending, order))
       .find((one) => one !== token.key && isVerb(one));

@@ -233,6 +233,8 @@ const rule = rulesWith({
 
 const ORDER = firstOf<Intent[]>([
   ...SYSTEM_CHECKS,
+  rule('lead|startBy comma? {order}', ({ order }) => order),
+  rule('backOn {place} comma {order}', ({ order }) => order),
   rule('verify that? {claim} within {duration}', ({ claim, duration }) => [{ kind: 'wait', claim, ms: duration }]),
   rule('verify colon? that? {claim}', ({ claim }) => check(claim)),
   rule('verify comma? {place} comma? that {claim}', ({ place, claim }) => within(check(claim), place)),
@@ -283,6 +285,9 @@ const ORDER = firstOf<Intent[]>([
   rule('when {claim} comma {order}', ({ claim, order }): Intent[] => [{ kind: 'wait', claim }, ...order]),
   rule('actor {order}', ({ order }, span) => (statesAFact(span) ? undefined : order)),
   rule('opener comma? {order}', ({ order }, span) => (statesAFact(span) ? undefined : order)),
+  rule('asField {target} comma {order}', ({ target, order: [typing, ...rest] }) =>
+    typing?.kind === 'type' && !typing.target ? [{ ...typing, target }, ...rest] : undefined,
+  ),
   rule('{purpose} comma {order}', ({ order }) => order),
   // A note may give the field first: "Amount: type 300".
   rule('{target} colon {order}', ({ target, order: [typing, more] }) =>

@@ -56,7 +56,8 @@ export const duration: Parser<number> = (sentence, from, to) => {
 export const times: Parser<number> = (sentence, from, to) => {
   if (sentence.is('twice', from, to)) return 2;
   const noun = sentence.find(['times'], from, to);
-  const count = noun > from && sentence.is('times', noun, to) ? sentence.parse(number, from, noun) : undefined;
+  const count =
+    noun > from && Math.max(...sentence.ends('times', noun)) === to ? sentence.parse(number, from, noun) : undefined;
   return count && Number.isInteger(count) && count <= 100 ? count : undefined;
 };
 

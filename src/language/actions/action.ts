@@ -32,6 +32,10 @@ const rule = rulesWith({
 
 const ACTION = firstOf<Intent[]>([
   rule('{action} {times}', ({ action, times }) => (action.length * times <= 100 ? repeat(times, action) : undefined)),
+  // Words of manner after a label are none of it, but for those that labels end with too: "Buy now", "Try again".
+  rule('{action} again|manner', ({ action }, { sentence, from, to }) =>
+    action[0]?.kind === 'tap' && sentence.find(['again', 'manner'], from + 2, to) < to - 1 ? action : undefined,
+  ),
   ...SYSTEM,
   ...DEVICE,
   ...KEYPAD,

@@ -1,6 +1,6 @@
 import type { Point } from '../../support/geometry.ts';
 import { claim, presence } from '../claims.ts';
-import type { Claim, Description, Intent, Role, Target } from '../intent.ts';
+import type { Claim, Description, Intent, Name, Role, Target } from '../intent.ts';
 import type { WordClass } from '../lexicon/lexicon.ts';
 import { purpose, target } from '../objects.ts';
 import { rulesWith, type Span } from '../rules.ts';
@@ -68,7 +68,14 @@ const point: Parser<Point> = (sentence, from, to) => {
 const figure: Parser<string> = (sentence, from, to) =>
   to - from === 1 && /^\d+([.,]\d+)?$/.test(sentence.wording(from, to)) ? sentence.wording(from, to) : undefined;
 
+/** A field, by the one noun of its caption. */
+const part: Parser<Name> = (sentence, from, to) =>
+  sentence.is('fieldNoun', from, to) && /^\p{Ll}/u.test(sentence.wording(from, to))
+    ? sentence.parse(name, from, to)
+    : undefined;
+
 export const rule = rulesWith({
+  part,
   figure,
   point,
   target,

@@ -28,6 +28,7 @@ const control = (deed: string, target: Target): Intent[] => [
 ];
 
 export const SETTING: Rule<Intent[]>[] = [
+  rule('setTo {target} from|of {figure} to|as {amount}', ({ target, amount }) => set(target, amount)),
   rule('set {target} toPause', ({ target }) => control('pause', target)),
   rule('set toPause', (_, { sentence, from, to }) => control('pause', described(sentence.wording(from, to)))),
   rule('putBack {target} toZero', ({ target }) =>
@@ -44,8 +45,8 @@ export const SETTING: Rule<Intent[]>[] = [
       ? [{ kind: 'toggle', on, target: whole, otherwise: targets.flatMap((one) => toggle(on, one)) }]
       : undefined;
   }),
-  rule('untick {target}', ({ target }) => toggle(false, target)),
-  rule('tick {target}', ({ target }, span) =>
+  rule('untick also? {target}', ({ target }) => toggle(false, target)),
+  rule('tick also? {target}', ({ target }, span) =>
     // "Check" means to tick only before something that can be ticked. "Check the total" is an incomplete verification.
     !startsWith('verify', span) ||
     hasRole(target, 'checkbox', 'switch', 'radio', 'item') ||

@@ -11,7 +11,7 @@ export const TAPS: Rule<Intent[]>[] = [
   rule('longPress on? {target}', ({ target }) => [{ kind: 'long_press', target }]),
   rule('doubleTap on? {target}', ({ target }) => [{ kind: 'double_tap', target }]),
   rule('tap on|at? the? position? open? {point} close?', ({ point }) => [{ kind: 'tap_at', point }]),
-  rule('tap {times} on? {target}', ({ times, target }) => repeat(times, [tap(target)])),
+  rule('tap again? {times} on? {target}', ({ times, target }) => repeat(times, [tap(target)])),
   rule(
     'tap|press again|manner? on? the? [<role>] <key> [<role>] [{purpose}]',
     ({ key, role }, { sentence, from, to }) =>

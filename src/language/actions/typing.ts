@@ -64,6 +64,16 @@ export const TYPING = firstOf<Intent[]>([
   rule('{goalVerb} the {name} byTyping {datum}', ({ goalVerb, name, datum }) =>
     type(datum, described(name.text, { ...word(`${goalVerb} ${name.text}`.toLowerCase()), role: 'field' })),
   ),
+  rule('supply the|a {part} colon? {datum}', ({ part, datum }) => named(part, datum)),
+  rule('supply {datum} in|asField the|a? {part}', ({ part, datum }) => named(part, datum)),
+  rule('give it? a {part} of {datum}', ({ part, datum }) => named(part, datum)),
+  rule('change the {part} as {literal}', ({ part, literal }) => named(part, literal)),
+  rule('clear the {part}', ({ part }) => [
+    { kind: 'clear', target: described(part.text, { name: part, role: 'field' }) },
+  ]),
+  rule('type {amount} in {target}', ({ amount, target }) =>
+    /^\S+ \p{Sc}$/u.test(amount.text) ? type(amount.text.slice(0, -2), target) : undefined,
+  ),
   rule('type [the {name}] {datum} onKeypad', ({ datum }) => type(datum)),
   rule('type [the {name}] {datum} in bothOf {target}', ({ datum, target }) => inBoth(datum, target)),
   rule('type the {datum} theText in {target}', ({ datum, target }) => type(datum, target)),

@@ -47,6 +47,11 @@ export const en = {
       [/d$/, ''],
       [/(.)\1ed$/, '$1'],
     ] as [RegExp, string][],
+    gerunds: [
+      [/ing$/, ''],
+      [/ing$/, 'e'],
+      [/(.)\1ing$/, '$1'],
+    ] as [RegExp, string][],
     thirdPerson: [
       [/s$/, ''],
       [/es$/, ''],
@@ -118,9 +123,11 @@ export const en = {
     set: `set*, change*, update, adjust, switch, move, slide, drag, push, bring, raise, lower, spin`,
     setTo: `set*, change*, update, switch, spin, (switch|set|change) back`,
     replace: 'replace, overwrite, rename',
+    change: `edit, correct, change`,
     /** To give a name, which follows with nothing between. */
     call: `name, call, title, label`,
     give: `give`,
+    supply: `use, add`,
     clear: 'clear* (out|), empty, erase, wipe',
     erase: 'delete, remove',
     submit: 'submit* (the|) (search|query|text|input|), (press|hit|tap) (the|) (search|done|go|send) key',
@@ -167,7 +174,8 @@ export const en = {
     theRating: '(a|the) (rating|score)',
     stars: 'star* (out of (5|five)|)',
     leave: 'leave, keep',
-    defaults: `(the|all the|) (default|prefilled|pre filled) (values|details|settings|options), the defaults, (everything|the form|the fields) (as is|as it is|as they are|unchanged)`,
+    defaults: `(the|all the|) (default|prefilled|pre filled) (values|details|settings|options), the defaults, (everything|the form|the fields) (as is|as it is|as they are|unchanged),
+      everything (empty|blank)`,
     answer: 'answer (with|), reply',
     question: `question`,
     toTheQuestion: `(to|in) the (confirmation|) (question|prompt|dialog|confirmation)`,
@@ -225,8 +233,8 @@ export const en = {
       manage, configure, set up, log, track, reopen, answer, request, (filter|sort) by, learn about, look at, bring up, pull up, connect to, resume,
       load, calculate`,
     /** Verbs of a goal that needs its means to be named: "Stay here by tapping No". */
-    meansVerb:
-      'stay, remain, keep, acknowledge, agree, back out, return, sign, log, mark, increase, decrease, increment, decrement',
+    meansVerb: `stay, remain, keep, acknowledge, agree, back out, return, sign, log, mark, increase, decrease, increment, decrement,
+      give up, finish`,
     /** Said of the app itself, these mean no button. */
     appVerb: 'stop, pause, launch, start, run',
     /** Verbs that say no more than their object: to place an order is to order. */
@@ -279,6 +287,11 @@ export const en = {
     that: 'that, whether, if',
     opener: `now, next, first, finally, lastly, please, also, then, and, just, simply, (the|) user, i, when, given (that|), again,
       but, first of all, to finish, after that`,
+    startBy: `(start|begin|finish|end) by`,
+    backOn: `back, once back`,
+    /** Words that lead up to an order, and add nothing to it. */
+    lead: `go ahead and, let s, don't forget to, remember to, (once|when) (done|finished|that is done), once the form is (filled in|filled|complete),
+      on the next (screen|page)`,
     if: 'if, in case',
     when: `when, once, as soon as, after`,
     /** An "if" that sets no condition. */
@@ -307,10 +320,11 @@ export const en = {
       pay, cancel, trigger, bring, load, refresh, move, reach, type, write, focus, accept, record, copy, reset, increase, decrease, advance, skip,
       publish, join, follow, attach, insert, take, undo, zoom, scroll, flip, import, export, connect, review, compare, discover, locate, put`,
     notInPurpose: `whether, that (the|it|there), sure, verifying, checking, ensuring, should, must, so, without`,
-    again: `again, once (more|again), one more time, a second time, once, afterwards`,
+    again: `again, once (more|again), one more time, a second time, once, afterwards, one last time`,
+    also: ``,
     manner: `slowly, quickly, gently, briefly, a (bit|little), slightly, further, directly, firmly,
       replacing (the|any|its) (existing|current|previous) (value|text|content), in turn, successively, one by one, first, now,
-      vertically, instead`,
+      vertically, instead, right away, straight away`,
     /** What may be left out of any sentence. */
     aside: `also, simply, now, finally, successfully, correctly, properly, indeed, actually, really, clearly, immediately, directly,
       automatically, currently, already, as well, please, of course, right away, straight away, as expected, this time, still, yet,
@@ -320,9 +334,9 @@ export const en = {
     single: `(a|one) single, only one, just one`,
     only: `only`,
     sole: `only, one and only, remaining, single`,
-    twice: 'twice',
+    twice: 'twice (in a row|more|)',
     within: `within, in less than, in under`,
-    times: 'times',
+    times: `times, times in a row, more times`,
 
     // Noun phrases
     the: 'the, this, my, your, their, these, those',
@@ -371,6 +385,8 @@ export const en = {
     to: 'to, onto, into, on, at, over, towards',
     as: 'to, as, with, by',
     asChoice: `as`,
+    /** What a field may be announced with, before the verb. */
+    asField: `for, as`,
     with: `with, showing, containing, displaying, listing, that (shows|contains|displays|has), which (shows|contains|displays|has), including, along with, that (has|have)`,
     about: `about, regarding, mentioning, that mentions`,
     named:
@@ -396,6 +412,8 @@ export const en = {
     beforeThe: `before (the|)`,
     /** Parts of an entry that no label names. */
     anyText: `content, body, text, subtitle`,
+    /** What a form asks for, and no app keeps a list of. */
+    fieldNoun: `title, description, name, amount, price, email, phone number, address, details`,
     nothingTyped: `(nothing|no value|no text) (is|has been) (typed|entered)`,
     holdsNothing: `(contains|holds) nothing, has no text (in it|)`,
     ratherThan: `rather than, instead of`,
@@ -406,7 +424,8 @@ export const en = {
     namely: '(which|that) is, namely',
     which: `(which|that) (is|are|s|), (which is|that is|) (located|placed|present|positioned|situated), shown, displayed, visible`,
     withItsIcon: `(along|together|) with its (icon|image)`,
-    onShow: `displayed, shown, (that|which) (appears|shows up|comes up), entered, typed, calculated, computed, currently (displayed|shown)`,
+    onShow: `displayed, shown, (that|which) (appears|shows up|comes up), entered, typed, calculated, computed, currently (displayed|shown),
+      (that|which) opens`,
     between: 'between, in between',
     justBelow: `underneath`,
     right: `just, right, directly, immediately, immediate`,

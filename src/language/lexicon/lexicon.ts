@@ -77,6 +77,8 @@ export interface Lexicon {
     conjugated?: Ending;
     /** The endings of a verb after "she", each with that of an order. */
     thirdPerson?: Ending[];
+    /** How to get an order from "typing". */
+    gerunds?: Ending[];
     /** The endings of a past participle, each with one that its verb may have. */
     participles: Ending[];
     /** A colon has a space before it. */

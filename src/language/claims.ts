@@ -2,25 +2,14 @@ import { readDate } from './calendar.ts';
 import type { Claim, Description, Name, Role, Target } from './intent.ts';
 import { CHOICE, fieldCalled, OFFER } from './offers.ts';
 import { attribute, isCountNoun, OUTCOME, predicate, QUANTITY } from './predicate-grammar.ts';
-import {
-  contains,
-  each,
-  equals,
-  fact,
-  inState,
-  join,
-  named,
-  type Predicate,
-  placed,
-  type Quantity,
-  shown,
-} from './predicates.ts';
+import { contains, each, equals, fact, inState, join, named, type Predicate, placed, shown } from './predicates.ts';
+import { QUANTIFIED } from './quantified.ts';
 import { PARAPHRASE, reportedWith } from './reports.ts';
 import { firstOf, quickToRefuse, rulesWith } from './rules.ts';
 import type { Parser, Sentence } from './sentence.ts';
 import { isCapitalised } from './spelling.ts';
-import { isLabel, place, refine, subject, subjects } from './targets.ts';
-import { amount, name, number } from './values.ts';
+import { isLabel, place, subject, subjects } from './targets.ts';
+import { amount, name } from './values.ts';
 
 /** « Aucun article » is a number that the screen may state. Anything else is an absence. */
 function none(target: Target, predicate: Predicate, where?: Description[]): Claim | undefined {
@@ -55,26 +44,7 @@ const boxed = firstOf([
   rulesWith({ attribute })('<role> {attribute}', tickedAs),
 ]);
 
-/** « Une case » may be a field too, but not when it is said to be ticked. */
-const tickable = (things: Target, said: Claim | undefined): Target =>
-  said?.kind === 'state' && said.state === 'checked'
-    ? { ...things, readings: things.readings.filter(({ role }) => role !== 'field') }
-    : things;
-
-type Share = Omit<Quantity, 'things'>;
-
-/** How many of a group: "only one", "two". A bare "one of them" does not say that it is the only one. */
-const share = firstOf<Share>([
-  rulesWith({})('single', (): Share => ({ comparison: 'exactly', count: 1 })),
-  rulesWith({ number })('[<comparison>] the? {number}', ({ comparison, number: count }) => ({
-    comparison: comparison ?? (count === 1 ? 'at-least' : 'exactly'),
-    count,
-  })),
-]);
-
 const rule = rulesWith({
-  share,
-  total: number,
   other: amount,
   boxed,
   subject,
@@ -139,11 +109,6 @@ function inOrder(claim: Claim): Claim | undefined {
     return thing && anchor && placed(shown, [{ relations: [{ placement: 'after', anchor }] }])(thing, false);
   });
   return claim.kind === 'all' ? join('all', [...claim.claims, ...after]) : undefined;
-}
-
-/** It is shown, and the list has no other entry. */
-function onlyEntry(entry: Target, things: Target): Claim | undefined {
-  return join('all', [shown(entry, false), fact({ kind: 'count', things, comparison: 'exactly', count: 1 }, false)]);
 }
 
 /** "500 centimetres" is the figure that has that unit for its caption. */
@@ -248,6 +213,7 @@ const CLAIM = firstOf<Claim>([
   rule('{claim} comma? and that? {next}', ({ claim, next }) => join('all', [claim, next])),
   rule('{claim} comma that? {next}', ({ claim, next }) => join('all', [claim, next])),
   rule('either? {claim} comma? or that? {next}', ({ claim, next }) => join('any', [claim, next])),
+  rule('noTrace {subjects} [{place}]', ({ subjects, place }) => each(subjects, placed(shown, place), true)),
   rule('thereIsNot|thereIs no {subject} adverb? visible? [{place}]', ({ subject, place }) =>
     none(subject, shown, place),
   ),
@@ -322,79 +288,7 @@ const CLAIM = firstOf<Claim>([
   rule('{subjects} norAppears [{place}]', ({ subjects, place }) =>
     subjects.joined === 'none' ? each(subjects, placed(shown, place), true) : undefined,
   ),
-  // « Les deux boutons "Save" sont actifs » says how many there are, and what each is.
-  rule('the|every the? {quantity} {predicate}', ({ quantity, predicate }) => {
-    const things = tickable(quantity.things, predicate(quantity.things, false));
-    const said = predicate(things, false);
-    const counted = fact({ kind: 'count', ...quantity, things }, false);
-    if (said?.kind === 'value' && !said.negated && quantity.comparison === 'exactly')
-      return { ...said, howMany: quantity.count };
-    return said?.kind === 'state'
-      ? join('all', [counted, { ...said, inEach: true }])
-      : said?.kind === 'shown' && !said.negated
-        ? counted
-        : undefined;
-  }),
-  rule('bothOf {subject} {predicate}', ({ subject: things, predicate }) => {
-    const said = predicate(things, false);
-    const isShown =
-      isCountNoun(things) &&
-      said?.kind === 'shown' &&
-      !said.negated &&
-      said.subject.readings.every(({ relations }) => !relations);
-    return isShown ? fact({ kind: 'count', things, comparison: 'exactly', count: 2 }, false) : undefined;
-  }),
-  rule('{share} ofThe [{total}] {subject} {predicate}', ({ share, total, subject, predicate }) => {
-    const said = predicate(subject, false);
-    const things = tickable(subject, said);
-    const which = said?.kind === 'state' && !said.negated ? refine(things, [{ state: said.state }]) : undefined;
-    const all = total ? [fact({ kind: 'count', things, comparison: 'exactly', count: total }, false)] : [];
-    return which && join('all', [...all, fact({ kind: 'count', things: which, ...share }, false)]);
-  }),
-  rule('{quantity} {predicate}', ({ quantity: { things, ...quantity }, predicate }, { sentence, from, to }) => {
-    // « Une tâche apparaît » does not say that it is the only one.
-    if (sentence.is('a', from, from + 1) && sentence.ends('single', from).length === 0)
-      quantity.comparison = 'at-least';
-    const told = predicate(things, false);
-    const isDone = told?.kind === 'stated' && !told.when && sentence.is('done', to - 1, to);
-    const said = isDone ? inState('checked')(things, told.negated) : told;
-    if ((said?.kind !== 'shown' && said?.kind !== 'state') || said.negated) return undefined;
-    const which = said.kind === 'state' ? refine(said.subject, [{ state: said.state }]) : said.subject;
-    return which && fact({ kind: 'count', things: which, ...quantity }, false);
-  }),
-  rule('only {subject} is visible', ({ subject }, { sentence, from, to }) =>
-    subject.readings.some(({ name, noun, role }) => (name?.quoted ? noun : name && !role && isLabel(name)))
-      ? onlyEntry(subject, { wording: sentence.wording(from, to), readings: [{ role: 'item' }] })
-      : undefined,
-  ),
-  rule('thereIsOnly {subject} [in the <role>]', ({ subject, role = 'list' }, { sentence, from, to }) =>
-    role === 'list' && subject.readings.some(({ name }) => name?.quoted)
-      ? onlyEntry(subject, { wording: sentence.wording(from, to), readings: [{ role: 'item' }] })
-      : undefined,
-  ),
-  rule('{subject} is the only {name} visible? [in the <role>]', ({ subject, name, role = 'list' }) =>
-    role === 'list' && /^\p{Ll}+$/u.test(name.text) && subject.readings.some(({ name }) => name && isLabel(name))
-      ? onlyEntry(subject, { wording: name.text, readings: [{ name }] })
-      : undefined,
-  ),
-  rule('every {subject} shows|has a {name}', ({ subject, name }) =>
-    isCountNoun(subject) && /^\p{Ll}+$/u.test(name.text)
-      ? fact({ kind: 'contains', subject, content: { wording: name.text, readings: [{ name }] }, inEach: true }, false)
-      : undefined,
-  ),
-  rule('every {subject} {predicate}', ({ subject, predicate }) => {
-    // "All" is accepted only with a state, which every match must share, or with what each entry shows.
-    const said = predicate(subject, false);
-    const isOneCaption = said?.kind === 'state' && said.state === 'empty' && !subject.readings.some(({ role }) => role);
-    if (
-      said?.kind === 'contains' &&
-      !said.negated &&
-      (isCountNoun(subject) ||
-        subject.readings.some(({ role, name }) => !name && (role === 'result' || role === 'row' || role === 'card')))
-    )
-      return { ...said, inEach: true };
-    return said?.kind === 'state' && !isOneCaption ? { ...said, inEach: true } : undefined;
-  }),
+  QUANTIFIED,
   // A caption that is shown does not show that its value is.
   rule('textOf {subjects} is visible', ({ subjects }) => each(subjects, inState('empty'), true)),
   rule('textOf? {subjects} comma? {predicate}', ({ subjects, predicate }, { sentence, from }) =>

@@ -69,6 +69,9 @@ export const isCountNoun = ({ wording, readings }: Target): boolean =>
 const counted = rulesWith({ number, subject });
 export const QUANTITY = firstOf<Quantity>([
   counted('several {subject}', ({ subject }): Quantity => ({ comparison: 'at-least', count: 2, things: subject })),
+  counted('bothOf {subject}', ({ subject }): Quantity | undefined =>
+    isCountNoun(subject) ? { comparison: 'exactly', count: 2, things: subject } : undefined,
+  ),
   counted('single {subject}', ({ subject }): Quantity => ({ comparison: 'exactly', count: 1, things: subject })),
   counted(
     '[<comparison>] {number} {subject}',
@@ -117,6 +120,8 @@ const rule = rulesWith({
 
 const ATTRIBUTE = firstOf<Predicate>([
   rule('adverb? listedAs adverb?', () => listed),
+  rule('adverb? kept', () => shown),
+  rule('adverb? toDo', () => not(inState('checked'))),
   rule('adverb? visible adverb? [{place}] adverb?', ({ place }) => placed(shown, place)),
   rule('adverb? visible asChoice a? <role>', ({ role }) => (role === 'thing' || role === 'item' ? shown : undefined)),
   rule('adverb? visible|painted? inColour? <hue> adverb?', ({ hue }, { sentence, from, to }): Predicate | undefined =>
@@ -308,6 +313,26 @@ const PREDICATE = firstOf<Predicate>([
   ),
   rule('precedes {subject}', ({ subject }) =>
     placed(shown, [{ relations: [{ placement: 'before', anchor: subject }] }]),
+  ),
+  rule('follows {subject}', ({ subject }) => placed(shown, [{ relations: [{ placement: 'after', anchor: subject }] }])),
+  rule('appears toDo', () => not(inState('checked'))),
+  rule(
+    'joins {subject}',
+    ({ subject: list }): Predicate =>
+      (content, negated) =>
+        contains({ joined: 'all', targets: [content] })(list, negated),
+  ),
+  // The run sees a crash by itself, so what is left to check is that the app is still there.
+  rule(
+    'survives',
+    (): Predicate => (subject, negated) =>
+      subject.readings.some(({ role }) => role === 'app') ? opened(subject, negated) : undefined,
+  ),
+  rule(
+    'comesTo {quantity}',
+    ({ quantity }): Predicate =>
+      (subject, negated) =>
+        subject.readings.some(({ role }) => role === 'list') ? counts(quantity)(subject, negated) : undefined,
   ),
   rule('gaveWay {subject}', ({ subject: next }) => both(not(shown), () => shown(next, false))),
   rule('canBeChosen', () => shown),

@@ -79,6 +79,10 @@ const INDIRECT = firstOf<Claim>([
     const isSayer = subject.readings.some(({ role, name }) => !name && SAYERS.includes(role));
     return isSayer && only?.name && !only.role && !another ? says(subject, only.name, 'states') : undefined;
   }),
+  rule(
+    '{subject} confirms the <deed>',
+    ({ subject, deed }) => messenger(subject) && says(subject, { text: `is ${deed}`, quoted: false }, 'states'),
+  ),
   rule('actor isWarned that {words}', ({ words }, span) => says(theScreen(span), words, 'states')),
   rule('actor isWarned purpose|of {words}', ({ words }, span) => says(theScreen(span), words, 'about')),
   rule('{subject} mentions {words}', ({ subject, words }, { sentence, from, to }) =>

@@ -26,6 +26,7 @@ export interface Families {
   comparison: Comparison;
   key: Key;
   limit: 'least' | 'half' | 'most';
+  deed: 'added' | 'deleted' | 'saved' | 'created' | 'updated';
   unit: 'ms' | 's' | 'min';
   shade: 'dark' | 'light';
   orientation: 'portrait' | 'landscape';

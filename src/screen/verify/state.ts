@@ -16,7 +16,7 @@ import { titles } from '../annotate/titles.ts';
 import { captionedValue } from '../annotate/values.ts';
 import { described } from '../describe.ts';
 import { sameElement } from '../identity.ts';
-import { isLabelLike } from '../propose/names.ts';
+import { isLabelLike, namings } from '../propose/names.ts';
 import type { ScreenNode } from '../screen.ts';
 import { cited, isMere, isRecord, quotedName } from '../targets.ts';
 import { Text } from '../text.ts';
@@ -58,6 +58,11 @@ const OF_ONESELF = ['online', 'offline', 'connected', 'disconnected', 'signed in
 const NOTHING_LISTED = {
   en: 'The page has nothing but its title and its buttons.',
   fr: 'La page n’a rien d’autre que son titre et ses boutons.',
+};
+
+const OPEN_OR_TO_DO = {
+  en: 'That entry has a check box. Say that it is "not checked", or name its screen.',
+  fr: 'Cette entrée a une case. Dites qu’elle n’est « pas cochée », ou nommez son écran.',
 };
 
 const isAmong = (text: Text, phrases: string[]): boolean => phrases.some((phrase) => saySame(text, new Text(phrase)));
@@ -285,6 +290,16 @@ function outcomeIn(all: Statement[], outcome: Text): Ruling | undefined {
 
 /** A text that says whether the subject is open: "The gate is closed". */
 export function saidOpen({ page }: Scene, subject: Target): Ruling | undefined {
+  // A task that is open is one that is not done, and need not be a screen.
+  const name = quotedName(subject);
+  const isBare = !/\p{L} ["«“]|["»”] \p{L}/u.test(subject.wording) || subject.readings.some(({ noun }) => noun);
+  if (
+    name &&
+    isBare &&
+    !page.once(screenLabels).some(({ text }) => text.tidy === name.text) &&
+    namings(page, name).some(({ label }) => inputFor(page, label.node, 'checkbox'))
+  )
+    return unknown(OPEN_OR_TO_DO);
   const own = statementsOf(page).filter(({ topic }) => topicsOf(subject).some((one) => saySame(one, topic)));
   return outcomeIn(own, new Text('open'));
 }

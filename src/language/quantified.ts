@@ -1,0 +1,113 @@
+import type { Claim, Target } from './intent.ts';
+import { isCountNoun, predicate, QUANTITY } from './predicate-grammar.ts';
+import { fact, inState, join, type Quantity, shown } from './predicates.ts';
+import { firstOf, quickToRefuse, rulesWith } from './rules.ts';
+import { isLabel, refine, subject } from './targets.ts';
+import { name, number } from './values.ts';
+
+/* Checks whose subject says how many: "two tasks", "one of the three", "only Milk", "every row". */
+
+/** It is shown, and the list has no other entry. */
+function onlyEntry(entry: Target, things: Target): Claim | undefined {
+  return join('all', [shown(entry, false), fact({ kind: 'count', things, comparison: 'exactly', count: 1 }, false)]);
+}
+
+/** « Une case » may be a field too, but not when it is said to be ticked. */
+const tickable = (things: Target, said: Claim | undefined): Target =>
+  said?.kind === 'state' && said.state === 'checked'
+    ? { ...things, readings: things.readings.filter(({ role }) => role !== 'field') }
+    : things;
+
+type Share = Omit<Quantity, 'things'>;
+
+/** How many of a group: "only one", "two". A bare "one of them" does not say that it is the only one. */
+const share = firstOf<Share>([
+  rulesWith({})('single', (): Share => ({ comparison: 'exactly', count: 1 })),
+  rulesWith({ number })('[<comparison>] the? {number}', ({ comparison, number: count }) => ({
+    comparison: comparison ?? (count === 1 ? 'at-least' : 'exactly'),
+    count,
+  })),
+]);
+
+const rule = rulesWith({
+  share,
+  total: number,
+  subject,
+  name,
+  quantity: QUANTITY,
+  predicate: quickToRefuse(predicate),
+});
+
+export const QUANTIFIED = firstOf<Claim>([
+  // « Les deux boutons "Save" sont actifs » says how many there are, and what each is.
+  rule('the|every the? {quantity} {predicate}', ({ quantity, predicate }) => {
+    const things = tickable(quantity.things, predicate(quantity.things, false));
+    const said = predicate(things, false);
+    const counted = fact({ kind: 'count', ...quantity, things }, false);
+    if (said?.kind === 'value' && !said.negated && quantity.comparison === 'exactly')
+      return { ...said, howMany: quantity.count };
+    return said?.kind === 'state'
+      ? join('all', [counted, { ...said, inEach: true }])
+      : said?.kind === 'shown' && !said.negated
+        ? counted
+        : undefined;
+  }),
+  rule('{share} ofThe [{total}] {subject} {predicate}', ({ share, total, subject, predicate }) => {
+    const said = predicate(subject, false);
+    const things = tickable(subject, said);
+    const which = said?.kind === 'state' && !said.negated ? refine(things, [{ state: said.state }]) : undefined;
+    const all = total ? [fact({ kind: 'count', things, comparison: 'exactly', count: total }, false)] : [];
+    return which && join('all', [...all, fact({ kind: 'count', things: which, ...share }, false)]);
+  }),
+  rule('{quantity} {predicate}', ({ quantity: { things, ...quantity }, predicate }, { sentence, from, to }) => {
+    // « Une tâche apparaît » does not say that it is the only one.
+    if (sentence.is('a', from, from + 1) && sentence.ends('single', from).length === 0)
+      quantity.comparison = 'at-least';
+    const told = predicate(things, false);
+    const isDone = told?.kind === 'stated' && !told.when && sentence.is('done', to - 1, to);
+    const said = isDone ? inState('checked')(things, told.negated) : told;
+    if ((said?.kind !== 'shown' && said?.kind !== 'state') || said.negated) return undefined;
+    const which = said.kind === 'state' ? refine(said.subject, [{ state: said.state }]) : said.subject;
+    return which && fact({ kind: 'count', things: which, ...quantity }, false);
+  }),
+  rule('only {subject} {predicate}', ({ subject, predicate }, { sentence, from, to }) => {
+    const said = predicate(subject, false);
+    const things: Target = { wording: sentence.wording(from, to), readings: [{ role: 'checkbox', state: 'checked' }] };
+    return said?.kind === 'state' && said.state === 'checked' && !said.negated
+      ? join('all', [said, fact({ kind: 'count', things, comparison: 'exactly', count: 1 }, false)])
+      : undefined;
+  }),
+  rule('only {subject} is visible', ({ subject }, { sentence, from, to }) =>
+    subject.readings.some(({ name, noun, role }) => (name?.quoted ? noun : name && !role && isLabel(name)))
+      ? onlyEntry(subject, { wording: sentence.wording(from, to), readings: [{ role: 'item' }] })
+      : undefined,
+  ),
+  rule('thereIsOnly {subject} [in the <role>]', ({ subject, role = 'list' }, { sentence, from, to }) =>
+    role === 'list' && subject.readings.some(({ name }) => name?.quoted)
+      ? onlyEntry(subject, { wording: sentence.wording(from, to), readings: [{ role: 'item' }] })
+      : undefined,
+  ),
+  rule('{subject} is the only {name} visible? [in the <role>]', ({ subject, name, role = 'list' }) =>
+    role === 'list' && /^\p{Ll}+$/u.test(name.text) && subject.readings.some(({ name }) => name && isLabel(name))
+      ? onlyEntry(subject, { wording: name.text, readings: [{ name }] })
+      : undefined,
+  ),
+  rule('every {subject} shows|has a {name}', ({ subject, name }) =>
+    isCountNoun(subject) && /^\p{Ll}+$/u.test(name.text)
+      ? fact({ kind: 'contains', subject, content: { wording: name.text, readings: [{ name }] }, inEach: true }, false)
+      : undefined,
+  ),
+  rule('every {subject} {predicate}', ({ subject, predicate }) => {
+    // "All" is accepted only with a state, which every match must share, or with what each entry shows.
+    const said = predicate(subject, false);
+    const isOneCaption = said?.kind === 'state' && said.state === 'empty' && !subject.readings.some(({ role }) => role);
+    if (
+      said?.kind === 'contains' &&
+      !said.negated &&
+      (isCountNoun(subject) ||
+        subject.readings.some(({ role, name }) => !name && (role === 'result' || role === 'row' || role === 'card')))
+    )
+      return { ...said, inEach: true };
+    return said?.kind === 'state' && !isOneCaption ? { ...said, inEach: true } : undefined;
+  }),
+]);

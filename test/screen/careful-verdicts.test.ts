@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import type { Screen } from '../../src/screen/screen.ts';
 import { button, line, node, screenOf, text, tried, windows } from './build.ts';
+import { bar, table } from './cases.ts';
 
-const bar = (title: string) => node('Toolbar', [0, 60, 1080, 220], {}, text(title, [140, 100, 600, 180]));
 const field = (hint: string, at: number, value: string) => node('EditText', line(at), { hint, text: value });
 const pair = (caption: string, value: string, at: number) =>
   text(caption, line(at, 40, 400)) + text(value, line(at, 500));
@@ -27,8 +26,6 @@ const rows = (...entries: (string | boolean)[][]) =>
       ),
     ),
   );
-const table = (screen: Screen, cases: [string, string][]) =>
-  it.each(cases)('%s: %s', (step, outcome) => expect(tried(step, screen)).toBe(outcome));
 
 describe('a ledger', () => {
   table(

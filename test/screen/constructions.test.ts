@@ -4,20 +4,17 @@ import { readStep } from '../../src/language/read-step.ts';
 import { inputFor } from '../../src/screen/annotate/inputs.ts';
 import { pageOf } from '../../src/screen/annotate/page.ts';
 import { newStepMemory } from '../../src/screen/memory.ts';
-import type { Screen } from '../../src/screen/screen.ts';
 import { isAddedByTap } from '../../src/screen/settle.ts';
 import { judge } from '../../src/screen/verify/judge.ts';
-import { type Bounds, button, line, node, screenOf, text, tried, windows } from './build.ts';
+import { type Bounds, button, line, node, screenOf, text, windows } from './build.ts';
+import { bar, table } from './cases.ts';
 
-const bar = (title: string) => node('Toolbar', [0, 60, 1080, 220], {}, text(title, [140, 100, 600, 180]));
 const field = (hint: string, bounds: Bounds, value = hint, more = {}) =>
   node('EditText', bounds, { hint, text: value, ...more });
 const box = (label: string, at: number, checked = false) => node('CheckBox', line(at), { text: label, checked });
 const dialog = (...parts: string[]) => windows(node('FrameLayout', [80, 500, 1000, 1500], {}, ...parts));
 const rows = (...labels: string[]) =>
   node('ListView', [0, 240, 1080, 2200], {}, ...labels.map((label, at) => text(label, line(at), { clickable: true })));
-const table = (screen: Screen, cases: [string, string | undefined][]) =>
-  it.each(cases)('%s: %s', (step, outcome) => expect(tried(step, screen)).toBe(outcome));
 const intentsOf = (step: string, options = {}) => readStep(step, options).clauses.flatMap(({ intents }) => intents);
 
 it('a floating button opens the form of an entry, and does not add it', () => {

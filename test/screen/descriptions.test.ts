@@ -1,10 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { readStep } from '../../src/language/read-step.ts';
-import type { Screen } from '../../src/screen/screen.ts';
-import { type Bounds, button, line, node, screenOf, text, tried, windows } from './build.ts';
+import { type Bounds, button, line, node, screenOf, text, windows } from './build.ts';
+import { bar, table } from './cases.ts';
 
-const bar = (title: string, ...more: string[]) =>
-  node('Toolbar', [0, 60, 1080, 220], {}, text(title, [140, 100, 600, 180]), ...more);
 const field = (hint: string, bounds: Bounds, more: Record<string, string | boolean> = {}) =>
   node('EditText', bounds, { hint, text: hint, ...more });
 const dialog = (...parts: string[]) => windows(node('FrameLayout', [80, 800, 1000, 1500], {}, ...parts));
@@ -17,8 +15,6 @@ const list = (...rows: ((top: number) => string[])[]) =>
       node('LinearLayout', [0, 240 + 300 * at, 1080, 540 + 300 * at], { clickable: true }, ...row(240 + 300 * at)),
     ),
   );
-const table = (screen: Screen, cases: [string, string | undefined][]) =>
-  it.each(cases)('%s: %s', (step, outcome) => expect(tried(step, screen)).toBe(outcome));
 const intentsOf = (step: string) => readStep(step).clauses.flatMap(({ intents }) => intents);
 
 describe('what a screen offers to do', () => {

@@ -5,6 +5,7 @@ import type { Screen } from '../../src/screen/screen.ts';
 import { asChoice } from '../../src/screen/settle.ts';
 import { judge } from '../../src/screen/verify/judge.ts';
 import { type Bounds, button, line, node, page, screenOf, text, tried, windows } from './build.ts';
+import { table } from './cases.ts';
 
 const bar = (title: string) => node('Toolbar', [0, 60, 1080, 220], {}, text(title, [40, 100, 500, 180]));
 const view = (bounds: Bounds, more: Record<string, string | boolean>, ...parts: string[]) =>
@@ -25,8 +26,6 @@ const listOf = (...names: string[]) =>
       ),
     ),
   );
-const table = (screen: Screen, cases: [string, string][]) =>
-  it.each(cases)('%s: %s', (step, outcome) => expect(tried(step, screen)).toBe(outcome));
 
 describe('figures and their captions', () => {
   const tile = (left: number, right: number, caption: string, figure: string) =>

@@ -1,3 +1,4 @@
+import { wordsOf } from '../../language/spelling.ts';
 import type { Box } from '../../support/geometry.ts';
 import { areaOf, heightOf, isEmpty, widthOf } from '../boxes.ts';
 import type { Screen, ScreenNode } from '../screen.ts';
@@ -26,6 +27,8 @@ export function isList({ className, collection, parent }: ScreenNode): boolean {
 export const isOnWebPage = (node: ScreenNode): boolean =>
   [...ancestorsOf(node)].some(({ className }) => className.endsWith('WebView'));
 
+const ID_BREAKS = /(?<=[a-z])(?=[A-Z\d])|_|(?<=[a-z]{3})(?=button|btn|dropdown|spinner)/g;
+
 const isFrame = (node: ScreenNode): boolean => node.children.length > 0 && /^(tool_?bar|app_?bar)$/i.test(idOf(node));
 
 /** A piece of text that the tree gives a node. */
@@ -46,6 +49,7 @@ export class Page {
   readonly nodes: ScreenNode[];
   readonly #labels: (Label[] | undefined)[];
   readonly #texts = new Map<string, Text>();
+  readonly #idWords = new Map<string, string[]>();
   readonly #controls: (ScreenNode | undefined)[] = [];
   readonly #known = new Map<unknown, unknown>();
 
@@ -142,8 +146,9 @@ export class Page {
 
   /** The words of its id: `cartButton`, `cart_button` and `cartbutton` are all "cart button". */
   idWords(node: ScreenNode): string[] {
-    return this.text(idOf(node).replace(/(?<=[a-z])(?=[A-Z\d])|_|(?<=[a-z]{3})(?=button|btn|dropdown|spinner)/g, ' '))
-      .words;
+    const words = this.#idWords.get(node.resourceId) ?? wordsOf(idOf(node).replace(ID_BREAKS, ' '));
+    this.#idWords.set(node.resourceId, words);
+    return words;
   }
 
   /** The node and its descendants, if they are shown. */

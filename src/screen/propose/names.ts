@@ -112,7 +112,7 @@ function questionNames(page: Page): Label[] {
 
 /** An e-mail address, a phone number and a date are known by their form, and need no caption. */
 export function kindByForm({ text, editable }: ScreenNode): 'email' | 'phone' | 'date' | 'month' | undefined {
-  if (editable || text.length > 80 || !/[\d@]/.test(text)) return undefined;
+  if (editable || text.length > 80 || !/@|\d(?:[ .]?\d){3}/.test(text)) return undefined;
   if (/^\d\d?[/.-]\d\d?[/.-]\d{4}$/.test(text) || (/\p{L}{3}.*\d{4}/u.test(text) && readDate(text, undefined)))
     return 'date';
   if (/^\p{L}+\.? \d{4}$/u.test(text) && dateIn(`1 ${text}`)) return 'month';
@@ -129,26 +129,34 @@ function otherNames(page: Page): Label[] {
   // A word that the id of every field has tells none from another: `contact_name`, `contact_phone`.
   const [first = [], ...others] = page.once(formFields).map((field) => page.idWords(field));
   const shared = others.length > 0 ? first.filter((word) => others.every((own) => own.includes(word))) : [];
-  return page.nodes.flatMap((node): Label[] => {
-    // Every window has Android's own frames, such as `content`.
-    const words =
-      node.resourceId && !(node.resourceId.startsWith('android:') && node.children.length > 0)
-        ? page.idWords(node)
-        : [];
+  const idNames = (node: ScreenNode): Text[] => {
+    const words = page.idWords(node);
     // A number only tells one view from the next, unless it is all that a key says.
     const telling = words.filter((word) => !VIEW_WORDS.has(word) && !(node.editable && /^\d+$/.test(word)));
     // With nothing else in it, `action_edit` does say what it is for.
     const id = telling.length > 0 ? telling : words.slice(-1).filter((word) => sensesOf(word).length > 0);
     const own = node.editable ? id.filter((word) => !shared.includes(word)) : id;
     const ids = words.length === 0 ? [] : own.length > 0 && own.length < id.length ? [id, own] : [id];
-    const icons = node.icon ? [ENGLISH_ICONS, FRENCH_ICONS].flatMap((names) => ownNames(node.icon ?? '', names)) : [];
-    return [
-      ...[...ids.map((some) => some.join(' ')), kindByForm(node) ?? [], kindByForm(node) === 'phone' ? 'number' : []]
-        .flat()
-        .map((name) => ({ node, text: page.text(name), source: 'id' }) as const),
-      ...icons.map((name) => ({ node, text: page.text(name), source: 'icon' }) as const),
-    ];
-  });
+    return ids.map((some) => page.text(some.join(' ')));
+  };
+  // The rows of a list repeat their ids.
+  const byId = new Map<string, Text[]>();
+  const labels: Label[] = [];
+  for (const node of page.nodes) {
+    const { resourceId, editable, icon, children } = node;
+    // Every window has Android's own frames, such as `content`.
+    if (resourceId && !(resourceId.startsWith('android:') && children.length > 0)) {
+      const texts = (editable ? undefined : byId.get(resourceId)) ?? idNames(node);
+      if (!editable) byId.set(resourceId, texts);
+      for (const text of texts) labels.push({ node, text, source: 'id' });
+    }
+    const kind = kindByForm(node);
+    if (kind) labels.push({ node, text: page.text(kind), source: 'id' });
+    if (kind === 'phone') labels.push({ node, text: page.text('number'), source: 'id' });
+    for (const name of icon ? [ENGLISH_ICONS, FRENCH_ICONS].flatMap((names) => ownNames(icon, names)) : [])
+      labels.push({ node, text: page.text(name), source: 'icon' });
+  }
+  return labels;
 }
 
 /** Whether a quoted text could turn out to be an icon, once the picture is looked at. */
@@ -308,19 +316,15 @@ export function namings(page: Page, name: Name): Naming[] {
   return found;
 }
 
+const everyName = (page: Page): Label[] =>
+  [allLabels, otherNames, editorNames, dialogNames, questionNames, converterNames].flatMap((names) => page.once(names));
+
 function findNamings(page: Page, name: Name): Naming[] {
   const text = new Text(name.text, name.lang);
   // A quoted symbol stands for the icon that looks like it.
   const isDescription = !name.quoted || text.key === '';
   const roots = isDescription ? rootsOf(text) : [];
-  const labels = [
-    ...page.once(allLabels),
-    ...page.once(otherNames),
-    ...page.once(editorNames),
-    ...page.once(dialogNames),
-    ...page.once(questionNames),
-    ...page.once(converterNames),
-  ];
+  const labels = page.once(everyName);
   const likely = new Set(
     labels.filter((label) => roots.some((root) => (label.text.key || label.text.tidy).includes(root))),
   );

@@ -121,10 +121,12 @@ function isMeans({ readings, wording }: Target, { sentence, from, to }: Span): b
   if (/["«“\d]/.test(sentence.wording(from, to).slice(0, -wording.length))) return false;
   // After a row, "with" says which row is meant, and not what to tap: "Open the row with the star".
   const isGlyph = sentence.ends('glyph', to - 1).includes(to) || sentence.ends('glyph', to - 2).includes(to);
+  const isButton = readings.some(({ role, name }) => role === 'button' && name);
   const namesEntry = sentence.tokens
     .slice(from, from + 4)
     .some((_, at) => sentence.members('role', from + at, to).length > 0);
-  if (starts('select', 'goTo') && sentence.find(['with'], from, to) >= 0 && (namesEntry || !isGlyph)) return false;
+  if (starts('select', 'goTo') && sentence.find(['with'], from, to) >= 0 && (namesEntry || !(isGlyph || isButton)))
+    return false;
   // Without quotes, only a verb with a capital tells a button from a person: "with Save & Continue".
   const verb = sentence.find(['buttonVerb'], sentence.find(['using'], from, to) + 1, to);
   const isButtonLabel = verb > from && isCapitalised(wording) && sentence.wording(verb, to) === wording;

@@ -233,7 +233,10 @@ export const GOALS: Rule<Intent[]>[] = [
     tap(described(sentence.wording(from, to), goal(sentence.wording(from, to)))),
   ]),
   rule('{goalVerb} {target}', ({ goalVerb, target }, span) => towards(goalVerb, target, span)),
-  rule('{goalVerb} using|to {name}', (_, { sentence, from, to }) => [
-    tap(described(sentence.wording(from, to), goal(sentence.wording(from, to)))),
-  ]),
+  rule('{goalVerb} using|to {name}', ({ name }, span) => {
+    const wording = span.sentence.wording(span.from, span.to);
+    // A converter may have one button for each unit.
+    const units = startsWith('convert', span) ? [{ ...goal(name.text), lastResort: true as const }] : [];
+    return [tap(described(wording, goal(wording), ...units))];
+  }),
 ];

@@ -29,6 +29,10 @@ const control = (deed: string, target: Target): Intent[] => [
 
 export const SETTING: Rule<Intent[]>[] = [
   rule('setTo {target} from|of {figure} to|as {amount}', ({ target, amount }) => set(target, amount)),
+  rule('setTo {target} as {figure} and {other} as {datum}', ({ target, figure, other, datum }) => [
+    ...set(target, { text: figure, quoted: false }),
+    ...set(other, { text: datum, quoted: false }),
+  ]),
   rule('set {target} toPause', ({ target }) => control('pause', target)),
   rule('set toPause', (_, { sentence, from, to }) => control('pause', described(sentence.wording(from, to)))),
   rule('putBack {target} toZero', ({ target }) =>

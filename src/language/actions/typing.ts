@@ -134,7 +134,7 @@ export const TYPING = firstOf<Intent[]>([
     /^\p{Ll}[\p{Ll}-]*$/u.test(name.text) &&
     sentence.find(['times', 'notText', 'manner', 'again'], from + 2, from + 3) < 0 &&
     to > from + 2
-      ? type(figure, field ?? described(name.text, { name, role: 'field' }))
+      ? type(figure, field ?? described(name.text, { name, role: 'field' }, { role: 'field', lastResort: true }))
       : undefined,
   ),
   // Words with no quotes are the text only where the sentence says so, or where they are a proper name.

@@ -237,6 +237,7 @@ export const en = {
       give up, finish`,
     /** Said of the app itself, these mean no button. */
     appVerb: 'stop, pause, launch, start, run',
+    convert: `convert`,
     /** Verbs that say no more than their object: to place an order is to order. */
     lightVerb: `place, make`,
     takePhoto: '(take|snap) (a|the) (photo|picture)',

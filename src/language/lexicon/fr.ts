@@ -235,6 +235,7 @@ export const fr: Lexicon = {
     meansVerb: `rest~, gard~, conserv~, sort(ir|ez), se, marqu~, augment~, diminu~, incrément~, décrément~,
       renonc~, fin(ir|issez|is)`,
     appVerb: 'arrêt~, mettre en pause, lanc~, démarr~',
+    convert: `convertir, convertissez, convertis`,
     lightVerb: `pass~, effectu~`,
     takePhoto: '(prendre|prenez|prends) (une|la) photo',
     increase: 'augment~, incrément~',
@@ -455,7 +456,7 @@ export const fr: Lexicon = {
 
     is: `${BE}, ${MUST} (bien|toujours|maintenant|) (être|rester|devenir), devien(t|nent|ne), (a|ont) (bien|) été, (est|sont) devenu+,
       (est|sont) (bien|) (resté|redevenu)+, redevien(t|nent), ${MUST} (bien|) (redevenir|avoir été), (s'affiche|apparaît|se retrouve) comme,
-      c'est, (est|sont) laissé+`,
+      c'est, (est|sont) laissé+, ${MUST} être resté+`,
     isNot: `(n'|ne|) ${BE} ${NOT}, ${MUST_NOT} être, n'(a|ont) pas été, ne l'(est|sont) (pas|plus), n'(a|ont) pas encore été`,
     adverb: `bien, toujours, encore, maintenant, désormais, déjà, aussi, également, (de|à) nouveau, actuellement, tous, toutes,
       tous les deux, alors, immédiatement, pour (l'instant|le moment), à ce stade, par défaut, avec succès, exactement, correctement,

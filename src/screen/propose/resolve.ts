@@ -193,6 +193,7 @@ export class Resolver {
       reading.name &&
       !isLabelLike(reading.name) &&
       (!role ||
+        (role === 'checkbox' && !isNamedWhole(found[0] as Candidate)) ||
         (role === 'item' && !page.once(lists).some(({ scope }) => inScope(found[0]?.node as ScreenNode, scope)))) &&
       page.control(found[0]?.node as ScreenNode);
     const isListed = ({ node }: Candidate): boolean => page.once(lists).some(({ scope }) => inScope(node, scope));

@@ -77,6 +77,10 @@ function renumbered(scene: Scene, target: Target): Ruling | undefined {
     : undefined;
 }
 
+/** A group of such a list opens where it is, and leads to no other screen. */
+const unfolds = (node: ScreenNode): boolean =>
+  [...ancestorsOf(node)].some(({ className }) => className.includes('Expandable'));
+
 /** Another screen is known by its selected tab, or by a title that the step could have quoted and did not. */
 function otherScreen({ page }: Scene, target: Target, excluded: ScreenNode[]): Ruling | undefined {
   // A form may have only the app's name for a title.
@@ -87,8 +91,12 @@ function otherScreen({ page }: Scene, target: Target, excluded: ScreenNode[]): R
   const [tab] = page.once(currentTabs);
   const [title] = page.once(titles).nodes;
   const isOtherTab = tab && excluded.some((node) => page.once(tabs).includes(page.control(node) ?? node));
+  const named = target.readings.flatMap(({ name }) => (name ? namings(page, name) : []));
+  const isLabelled = (node: ScreenNode): boolean =>
+    !node.editable && named.some(({ label }) => label.node === node && (label.source !== 'id' || !node.text));
   const isOnlyOffered =
-    excluded.some((node) => page.control(node)) && page.once(dialogs).length + page.once(menus).length === 0;
+    excluded.some((node) => page.control(node) && isLabelled(node) && !unfolds(node)) &&
+    page.once(dialogs).length + page.once(menus).length === 0;
   const sign = isOtherTab ? tab : isLiteral(target) || isOnlyOffered ? (title ?? tab) : undefined;
   if (!sign) return isLiteral(target) ? isNotThere(target, excluded, excluded.length > 0) : undefined;
   const seen = labelOf(sign);

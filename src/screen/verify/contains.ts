@@ -1,7 +1,7 @@
 import type { Target } from '../../language/intent.ts';
 import { inputFor } from '../annotate/inputs.ts';
 import { purposeOf } from '../annotate/labels.ts';
-import { menus } from '../annotate/landmarks.ts';
+import { dialogs, menus } from '../annotate/landmarks.ts';
 import { screenLabels } from '../annotate/signs.ts';
 import { cited, isLiteral, isMere, quotedName } from '../targets.ts';
 import { mention, Text } from '../text.ts';
@@ -101,6 +101,12 @@ export function contains(scene: Scene, { subject, content, negated }: FactOf<'co
   // A title bar reads its title, and not the description of an icon.
   const isOfTitle = hasCue('title', new Text(subject.wording).words) && content.readings.every(({ role }) => !role);
   if (found.truth === true && isOfTitle && found.evidence?.every((node) => !node.text && page.control(node)))
+    return unrecognised(scene, subject);
+  // A header may be the bar, the title, or any band at the top of a panel.
+  const isOfHeader = (['toolbar', 'title'] as const).every((kind) =>
+    subject.readings.some(({ role }) => role === kind),
+  );
+  if (!found.truth && isOfHeader && page.once(dialogs).length > 0 && presence(scene, content).truth === true)
     return unrecognised(scene, subject);
   // The button that opens a place does not say what that place holds.
   const isOnlyOpener =

@@ -181,7 +181,9 @@ function countIn(scene: Scene, fact: Count, scopes: Scope[], holder?: Target): R
     );
   const placed = (reading: Description): Description =>
     holder ? { ...reading, relations: [...(reading.relations ?? []), { placement: 'in', anchor: holder }] } : reading;
-  const readings = things.readings
+  // In "two text fields", "text" is no label.
+  const kinds = things.readings.filter((one) => isMere(one, 'field', 'button', 'checkbox', 'radio', 'dropdown'));
+  const readings = (kinds.length > 0 ? kinds : things.readings)
     .filter(({ name, role, id }) => name?.quoted || id || (role && !UNCOUNTED.includes(role)))
     .map(placed);
   const { proved, doubts } = referentsOf(

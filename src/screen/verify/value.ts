@@ -176,7 +176,9 @@ function compared(page: Page, { value, part }: FactOf<'value'>, referent: Refere
   const isOtherKind =
     (isFigure(held.text) && !isFigure(value.text) && page.nodes.some(({ text }) => isValue(text, value, part))) ||
     (hasCue('number', naming?.surplus ?? []) && hasUnit(value.text) && !hasUnit(held.text)) ||
-    ((naming?.part?.leads === false || (held.text !== '' && held.node.checkable)) &&
+    ((naming?.part?.leads === false ||
+      (held.text !== '' && hasCue('measure', naming?.ignored ?? [])) ||
+      (held.text !== '' && held.node.checkable)) &&
       isFigure(value.text) &&
       !/\d/.test(held.text));
   // "The payment" may be the monthly one as well as the total one.

@@ -50,6 +50,7 @@ describe('what is found by one word of a description refutes nothing', () => {
       text('Task', line(0)),
       field('What', 1, 'Buy milk', 'edit_task'),
       text('17:29', line(5)),
+      button('CHANGE TIME', line(6)),
       button('SAVE', line(7)),
     ),
     [

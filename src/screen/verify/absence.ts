@@ -93,7 +93,10 @@ function otherScreen({ page }: Scene, target: Target, excluded: ScreenNode[]): R
   const isOtherTab = tab && excluded.some((node) => page.once(tabs).includes(page.control(node) ?? node));
   const named = target.readings.flatMap(({ name }) => (name ? namings(page, name) : []));
   const isLabelled = (node: ScreenNode): boolean =>
-    !node.editable && named.some(({ label }) => label.node === node && (label.source !== 'id' || !node.text));
+    !node.editable &&
+    named.some(
+      ({ label, surplus }) => label.node === node && (label.source === 'id' ? !node.text : !hasCue('measure', surplus)),
+    );
   const isOnlyOffered =
     excluded.some((node) => page.control(node) && isLabelled(node) && !unfolds(node)) &&
     page.once(dialogs).length + page.once(menus).length === 0;

@@ -98,7 +98,8 @@ export interface Description {
   /** Where the count starts; reading order by default. */
   countFrom?: Region;
   region?: Region;
-  relations?: { placement: Placement; anchor: Target }[];
+  /** A `direct` one leaves nothing between: "right after". */
+  relations?: { placement: Placement; anchor: Target; direct?: true }[];
   /** What the element shows or contains. */
   holding?: Target[];
 }

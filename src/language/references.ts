@@ -97,9 +97,9 @@ export function newLinker(lang: StepLang, earlier?: Topic): Linker {
   const withAnchors = (target: Target): Target | undefined => {
     const readings = target.readings.flatMap((reading) => {
       if (!reading.relations) return [reading];
-      const relations = reading.relations.flatMap(({ placement, anchor }) => {
-        const linked = inLang(link(anchor));
-        return linked ? [{ placement, anchor: linked }] : [];
+      const relations = reading.relations.flatMap((relation) => {
+        const anchor = inLang(link(relation.anchor));
+        return anchor ? [{ ...relation, anchor }] : [];
       });
       return relations.length === reading.relations.length ? [{ ...reading, relations }] : [];
     });

@@ -112,7 +112,9 @@ const COMPLEMENTS = [
   ),
   rule(
     'which? right? <placement> {anchor}',
-    ({ placement, anchor }): Description => ({ relations: [{ placement, anchor }] }),
+    ({ placement, anchor }, { sentence, from }): Description => ({
+      relations: [{ placement, anchor, ...(sentence.ends('right', from).length > 0 && { direct: true }) }],
+    }),
   ),
   rule(
     'which? between {anchor} and {other}',
@@ -124,7 +126,10 @@ const COMPLEMENTS = [
     }),
   ),
   rule('which? <state>', ({ state }, { sentence, from, to }): Description | undefined =>
-    sentence.lexicon.shapes.nounFirst && state !== 'whole' && !isCapitalised(sentence.wording(from, to))
+    sentence.lexicon.shapes.nounFirst &&
+    state !== 'whole' &&
+    !sentence.is('un', from - 1, from) &&
+    !isCapitalised(sentence.wording(from, to))
       ? { state }
       : undefined,
   ),

@@ -283,6 +283,9 @@ export const englishScreens = {
     /** What a text may add to a number of things: "3 items left". */
     tally: 'left, remaining, total, found, has, contains, only, there',
     points: `point*`,
+    header: `header, footer`,
+    /** Places for what has left the main list. */
+    storage: `trash, (recycle|) bin, archive*, archived`,
     sum: `(grand|sub|) total, subtotal`,
     answer: `answer, choice, option`,
     target: `(target|output|destination) (unit|currency)`,

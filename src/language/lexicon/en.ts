@@ -334,6 +334,8 @@ export const en = {
     several: `several, multiple, more than one`,
     single: `(a|one) single, only one, just one`,
     only: `only`,
+    /** Before a state, it means its contrary. */
+    un: ``,
     sole: `only, one and only, remaining, single`,
     twice: 'twice (in a row|more|)',
     within: `within, in less than, in under`,

@@ -250,6 +250,8 @@ export const frenchScreens = {
     result: `résultat, total, réponse`,
     tally: 'reste, restant+, total, trouvé+, contient, seulement, plus que',
     points: `point*`,
+    header: `en tête`,
+    storage: `corbeille, archives`,
     sum: `(sous|) total, total général`,
     answer: `réponse, proposition, choix, option`,
     target: `(unité|devise) (d'arrivée|cible|de destination)`,

@@ -319,6 +319,7 @@ export const fr: Lexicon = {
     several: `plusieurs`,
     single: `(un|une) (seul|unique)+`,
     only: `seul+`,
+    un: `non, pas`,
     sole: `seul+, unique, restant+`,
     twice: 'à deux reprises',
     within: `en moins de, dans les, dans un délai de`,

@@ -111,7 +111,12 @@ export function contains(scene: Scene, { subject, content, negated }: FactOf<'co
   // The button that opens a place does not say what that place holds.
   const isOnlyOpener =
     holders.proved.length > 0 && isUnlabelled && !isLiteral(subject) && holders.proved.every(({ naming }) => naming);
-  if (!found.truth && isOnlyOpener) return nowhere(scene, text, negated) ?? unrecognised(scene, subject);
+  const isOnlyChoice =
+    holders.proved.length > 0 &&
+    !isLiteral(subject) &&
+    holders.proved.every(({ node, reading }) => /Radio/.test(node.className) && !reading.role);
+  if (!found.truth && (isOnlyOpener || isOnlyChoice))
+    return nowhere(scene, text, negated) ?? unrecognised(scene, subject);
   // An absence from a container proves nothing while the container itself is not known to be there.
   const isKind = subject.readings.some(({ name }) => !name);
   if (

@@ -78,6 +78,7 @@ export function content(item: Case): Kinship {
     isPartial,
   } = item;
   const control = page.control(label.node);
+  if (!control && reading.titled && hasCue('widget', new Text(reading.noun ?? '').words)) return OTHER_KIND;
   if (reading.role === 'row' && page.once(titles).sure && page.once(titles).nodes[0] === label.node) return OTHER_KIND;
   // "Question 1" is not just any 1.
   if (

@@ -171,6 +171,7 @@ function countIn(scene: Scene, fact: Count, scopes: Scope[], holder?: Target): R
     ? page.nodes.filter(
         (node) =>
           (isOfChoices(things) ? INPUTS.checkable(node) : INPUTS.checkbox(node) || INPUTS.switch(node)) &&
+          scopes.some((scope) => inScope(node, scope)) &&
           node.layer === 'app',
       )
     : [];

@@ -112,7 +112,7 @@ export function entriesCounted(
       count === 0
         ? !isRecord(name) && !hasCue('listed', new Text(wording).words)
         : comparison === 'at-least' && count === 1;
-    const isTelling = subject !== undefined || !isAnyNumber || labels.length > 0;
+    const isTelling = (subject !== undefined && count > 0) || !isAnyNumber || labels.length > 0;
     // Choices are offered, and anything else is told.
     const isChoice = hasCue('choice', words.map(stem)) || hasCue('proposed', new Text(wording).words);
     const isOfSort = page.once(listsOnlyOffers)
@@ -131,6 +131,12 @@ export function entriesCounted(
   };
   const isControl = things.readings.some(({ role }) => isInput(role) || role === 'button' || role === 'tab');
   if (isControl || !things.readings.some(isCalledSo) || (isRowOfChoices(list) && !isOfChoices(things)))
+    return undefined;
+  // Radio buttons are chosen from, and are no results.
+  if (
+    things.readings.some(({ role }) => role === 'result') &&
+    list.entries.every(({ className }) => /Radio/.test(className))
+  )
     return undefined;
   const own = list.entries.filter((entry) => scopes.some((scope) => inScope(entry, scope)));
   // A subject that is one line of the list holds no entry of it.

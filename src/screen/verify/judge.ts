@@ -6,6 +6,7 @@ import { areNested, type Page, pageOf } from '../annotate/page.ts';
 import { currentTabs, screenLabels } from '../annotate/signs.ts';
 import { isEnabled } from '../annotate/states.ts';
 import type { StepMemory } from '../memory.ts';
+import { isWhole, namings } from '../propose/names.ts';
 import type { Screen, ScreenNode } from '../screen.ts';
 import { isFigure } from '../words/figures.ts';
 import { hasCue } from '../words/vocabulary.ts';
@@ -136,6 +137,15 @@ function mayMeanItsPage({ page }: Scene, { subject, wording }: Shown, { evidence
   return isOneTab && !!node && !!current && !areNested(current, node) && !hasCue('offered', wordsOf(wording));
 }
 
+/** The title of an app may be the name of its first tab, whichever is open. */
+function isClosedTab(page: Page, { subject }: Shown): boolean {
+  const isOfTab = /\b(tab|onglet)\b/i.test(subject.wording) && page.once(currentTabs).length > 0;
+  const named = subject.readings
+    .flatMap(({ role, name }) => (isOfTab && role === 'screen' && name ? namings(page, name).filter(isWhole) : []))
+    .flatMap(({ label }) => page.once(tabs).filter((tab) => areNested(tab, label.node)));
+  return named.length > 0 && !named.some((tab) => page.once(currentTabs).some((current) => areNested(current, tab)));
+}
+
 /** "The total "12 €" is shown" is about the total, when the screen has one. */
 function shown(scene: Scene, fact: Shown): Ruling {
   const { name, noun, relations } = fact.subject.readings.find((reading) => reading.noun && reading.name?.quoted) ?? {};
@@ -152,7 +162,7 @@ function shown(scene: Scene, fact: Shown): Ruling {
   if (notice?.truth === true) return { ...notice, truth: false };
   const [control] = found.truth === true && fact.usable ? (found.evidence ?? []) : [];
   if (control && !isEnabled(scene.page, control)) return { truth: false, evidence: [control], why: GREYED_OUT };
-  if (found.truth === true && !fact.negated && mayMeanItsPage(scene, fact, found))
+  if (found.truth === true && !fact.negated && (mayMeanItsPage(scene, fact, found) || isClosedTab(scene.page, fact)))
     return unknown(CLOSED_TAB, found.evidence);
   if (!subject || !name || found.truth !== true || referentsOf(scene, subject, 'subject').proved.length === 0)
     return found;

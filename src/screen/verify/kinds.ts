@@ -120,6 +120,8 @@ function panel({
   isPartial,
 }: Case): Kinship {
   const { node } = label;
+  // The header of a drawer is a part of it, and no name for it.
+  if (!name.quoted && cue('header').has(new Text(name.text).key)) return false;
   const holder = elementsOf(page, role)
     .flat()
     .find(({ scope }) => inScope(node, scope));

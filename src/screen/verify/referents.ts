@@ -25,7 +25,7 @@ import { agreementOf, type Use } from './naming.ts';
 import { offersOf } from './offer.ts';
 import { isOfSort } from './panel-kinds.ts';
 import type { Scene } from './ruling.ts';
-import { extentOf, hasRank, isPlainNoun, standing } from './standing.ts';
+import { areParted, extentOf, hasRank, isPlainNoun, standing } from './standing.ts';
 
 /** An element of which every part of a description has been shown to be true. */
 export interface Referent {
@@ -201,9 +201,12 @@ function objection(
     if (!proved.some((one) => extentOf(page, referent).some((extent) => inScope(one.node, extent))))
       return doubts.length > 0 || !content.readings.some((reading) => reading.name?.quoted) ? leansOn(content) : false;
   }
-  for (const { placement, anchor } of relations) {
-    const stands = standing(scene, referent, placement, anchor, referentsOf(scene, anchor, 'subject'));
+  for (const { placement, anchor, direct } of relations) {
+    const anchors = referentsOf(scene, anchor, 'subject');
+    const stands = standing(scene, referent, placement, anchor, anchors);
     if (!stands) return stands === false ? false : leansOn(anchor);
+    if (direct && anchors.proved.length > 0 && anchors.proved.every((one) => areParted(page, node, one.node)))
+      return false;
   }
   const shown = scope ? naming?.label.node : node;
   return shown && !shown.isSeen && exposure(page, shown).hidden ? { why: COVERED, about: 'cover' } : undefined;

@@ -11,14 +11,14 @@ import { currentTabs, formFields, headedBy, isHome, namesHome, screenLabels } fr
 import { columnUnder } from '../annotate/tables.ts';
 import { titles } from '../annotate/titles.ts';
 import { captionedValue, captionOf } from '../annotate/values.ts';
-import { gapBetween, heightOf, overlaps, sameLine } from '../boxes.ts';
+import { gapBetween, heightOf, overlaps, sameColumn, sameLine } from '../boxes.ts';
 import { isWhole, namings } from '../propose/names.ts';
 import type { ScreenNode } from '../screen.ts';
 import { isLiteral, isMere, isSingledOut } from '../targets.ts';
 import { Text } from '../text.ts';
 import { isFigure } from '../words/figures.ts';
 import { contentOf } from '../words/terms.ts';
-import { hasCue, isNumberOrLook, means, outcomes } from '../words/vocabulary.ts';
+import { cue, hasCue, isNumberOrLook, means, outcomes } from '../words/vocabulary.ts';
 import { brought, wasOpenedAs } from './opener.ts';
 import type { Referent, Referents } from './referents.ts';
 import type { Scene } from './ruling.ts';
@@ -66,7 +66,12 @@ export function isContent(page: Page, { node, naming }: Pick<Referent, 'node' | 
 
 /** In a list. Where the tree marks none, as for a short one in Compose, any label of the page's body may be an entry. */
 function isListed(page: Page, referent: Referent): boolean | undefined {
-  const { node, naming } = referent;
+  const {
+    node,
+    naming,
+    reading: { role },
+  } = referent;
+  if (role === 'screen' || role === 'app') return undefined;
   // A notice that nothing was found may repeat the query.
   const isWholeLabel = !naming || (isWhole(naming) && !naming.part);
   const holders = [...page.once(lists), ...page.once(menus)].filter(({ scope }) => inScope(node, scope));
@@ -120,7 +125,9 @@ function kindTest(page: Page, reading: Description): ((referent: Referent) => bo
     return (referent) =>
       isContent(page, referent) ||
       page.once(snackbars).some(({ scope }) => inScope(referent.node, scope)) ||
-      (referent.reading.role === 'button' ? undefined : false);
+      (referent.reading.role === 'button' || (rest.role === 'section' && page.once(menus).length > 0)
+        ? undefined
+        : false);
   if (isMere(rest, 'button', 'link'))
     return ({ node }) => page.control(node) !== undefined && !page.control(node)?.editable;
   const [open] = page.once(menus);
@@ -189,6 +196,17 @@ function isBy(page: Page, { node }: Referent, placement: Placement, anchor: Refe
       .some(({ entries }) => entries.some((entry) => isWithin(node, entry) && isWithin(anchor.node, entry)));
   if (distanceFrom(placement, node.bounds, box, placement === 'left' || placement === 'right') === undefined)
     return isItsTag() ? undefined : false;
+  // Of two captions side by side, each has its own column.
+  const isUnderAnother = (one: ScreenNode): boolean =>
+    one !== anchor.node && sameLine(one.bounds, box) && sameColumn(one.bounds, node.bounds) && !page.control(one);
+  if (
+    placement === 'below' &&
+    anchor.naming &&
+    !page.control(anchor.node) &&
+    !sameColumn(box, node.bounds) &&
+    page.once(labelled).some(isUnderAnother)
+  )
+    return undefined;
   // A row has its own text under its title, and the next row's may not be meant.
   const [row, own] = [page.control(anchor.node), page.control(node)];
   const hasSubtitle = row && page.subtree(row).some((one) => one.text && one.bounds[1] >= anchor.node.bounds[3] - 2);
@@ -304,6 +322,8 @@ export function standing(
   );
   const isElsewhere =
     headings.length > 0 && !headings.some(({ label }) => inScope(referent.node, sectionUnder(page, label.node)));
+  // What is in the trash is in no other list.
+  const isPutAway = page.once(screenLabels).some(({ text }) => cue('storage').has(text.key));
   // With neither a label nor a recognised place, no part of the claim would be tested in full.
   const { name: own } = referent.reading;
   const isListNamed = anchor.readings.some(({ role }) => role === 'list');
@@ -318,6 +338,7 @@ export function standing(
     !plain ||
     isElement ||
     isElsewhere ||
+    isPutAway ||
     isTitle ||
     isVague ||
     referent.reading.role === 'screen' ||
@@ -340,4 +361,15 @@ export function hasRank(page: Page, node: ScreenNode, rank: number): boolean | u
       page.box,
     );
   return entry && inScope(node, scopeOf(entry.node));
+}
+
+/** Whether a third text of their style stands between two that are one under the other. */
+export function areParted(page: Page, a: ScreenNode, b: ScreenNode): boolean {
+  const [top, bottom] = [Math.min(a.bounds[3], b.bounds[3]), Math.max(a.bounds[1], b.bounds[1])];
+  const entries = page.once(lists).flatMap((list) => list.entries);
+  const isInOtherEntry = (one: ScreenNode): boolean =>
+    !entries.some((entry) => isWithin(one, entry) && (isWithin(a, entry) || isWithin(b, entry)));
+  const isBetween = (one: ScreenNode): boolean =>
+    one.bounds[1] >= top && one.bounds[3] <= bottom && isInOtherEntry(one) && (isPeer(a, one) || isPeer(b, one));
+  return page.once(labelled).some(isBetween);
 }

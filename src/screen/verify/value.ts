@@ -174,6 +174,10 @@ function compared(page: Page, { value, part }: FactOf<'value'>, referent: Refere
     );
   // A number of things is in no unit, and the next word of a sentence is no figure.
   const isOtherKind =
+    (isFigure(value.text) &&
+      hasUnit(value.text) &&
+      (/^\d+[/-]\d+[/-]\d+$/.test(held.text) || (naming?.label.source === 'value' && !isFigure(held.text))) &&
+      !dateIn(value.text)) ||
     (isFigure(held.text) && !isFigure(value.text) && page.nodes.some(({ text }) => isValue(text, value, part))) ||
     (hasCue('number', naming?.surplus ?? []) && hasUnit(value.text) && !hasUnit(held.text)) ||
     ((naming?.part?.leads === false ||

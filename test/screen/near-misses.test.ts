@@ -95,3 +95,77 @@ describe('a neighbour of another kind is no price, and that of another column is
     ['Sous « In km » on lit « 1.5 »', 'holds'],
   ]);
 });
+
+describe('a page that says it is empty lists nothing', () => {
+  const notice = text('No counters', line(6));
+  table(
+    screenOf(
+      text('Simple Counter', [168, 126, 617, 210]),
+      node('View', [900, 130, 1000, 200], { clickable: true }),
+      notice,
+    ),
+    [
+      ['Un compteur nommé "Simple Counter" est dans la liste', 'fails'],
+      ['"Simple Counter" is in the search results', 'fails'],
+    ],
+  );
+});
+
+describe('a dialog with a field', () => {
+  const field = node('EditText', line(3), { text: 'Dentist', hint: 'Title' });
+  const parts = [
+    text('New task', line(2), { id: 'android:id/alertTitle' }),
+    field,
+    button('Cancel', line(5, 40, 500)),
+    button('Add Urgent', line(5, 560)),
+  ];
+  table(windows(node('FrameLayout', [30, 500, 1050, 1300], {}, ...parts)), [
+    ['Le titre du dialogue est "Dentist"', 'fails'],
+    ['Le texte saisi est "Add Urgent"', 'fails'],
+    ['Le texte saisi est "Dentist"', 'holds'],
+    ['The task is named "Cancel"', 'undecided'],
+  ]);
+});
+
+describe('an operator is part of a sum', () => {
+  table(screenOf(node('EditText', line(1), { text: '12×8', id: 'display' })), [
+    ['The display shows 12+8', 'fails'],
+    ['The display shows 12*8', 'holds'],
+  ]);
+});
+
+describe('a place in a list or a grid', () => {
+  table(screenOf(bar('Tasks'), list('Milk', 'Dog')), [
+    ['"Dog" is at the top', 'undecided'],
+    ['"Milk" is at the top', 'holds'],
+  ]);
+  const cells = ['Area', 'Mass', 'Time', 'Speed'].map((label, at) =>
+    text(label, line(1 + Math.floor(at / 2), 40 + 520 * (at % 2), 520 + 520 * (at % 2)), { clickable: true }),
+  );
+  table(screenOf(bar('Units'), node('GridView', [0, 440, 1080, 2000], {}, ...cells)), [
+    ['"Mass" is on the first row', 'holds'],
+  ]);
+});
+
+describe('words that the step shares with another text', () => {
+  table(
+    screenOf(
+      bar('Daily Expense'),
+      button('Expense entry', line(3)),
+      text('Result of 5', line(5)),
+      text('Made by us', line(12)),
+    ),
+    [
+      ['On est sur la saisie des dépenses', 'undecided'],
+      ['Sept résultats sont affichés', 'undecided'],
+      ['The footer says "Made by us"', 'undecided'],
+    ],
+  );
+  const day = (caption: string, name: string, at: number) =>
+    text(caption, line(at, 40, 200)) +
+    text(name, line(at, 780)) +
+    text('17 janv. 2017', [40, line(at)[3], 1040, line(at)[3] + 100]);
+  table(screenOf(bar('Age'), day('Start', 'TUESDAY', 1), day('End', 'MONDAY', 4)), [
+    ['The end day is "TUESDAY"', 'undecided'],
+  ]);
+});

@@ -283,6 +283,8 @@ export const englishScreens = {
     /** What a text may add to a number of things: "3 items left". */
     tally: 'left, remaining, total, found, has, contains, only, there',
     points: `point*`,
+    typed: `typed, entered`,
+    window: `dialog, popup, window, screen, page`,
     header: `header, footer`,
     /** Places for what has left the main list. */
     storage: `trash, (recycle|) bin, archive*, archived`,

@@ -250,6 +250,8 @@ export const frenchScreens = {
     result: `résultat, total, réponse`,
     tally: 'reste, restant+, total, trouvé+, contient, seulement, plus que',
     points: `point*`,
+    typed: `saisi+, tapé+`,
+    window: `dialogue, fenêtre, écran, page`,
     header: `en tête`,
     storage: `corbeille, archives`,
     sum: `(sous|) total, total général`,

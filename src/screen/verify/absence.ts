@@ -5,6 +5,7 @@ import { allLabels, purposeOf } from '../annotate/labels.ts';
 import { dialogs, menus } from '../annotate/landmarks.ts';
 import { lists, tabs } from '../annotate/lists.ts';
 import { ancestorsOf, isList, type Label, pageOf, textOf } from '../annotate/page.ts';
+import { calendar, clock } from '../annotate/pickers.ts';
 import { isInside } from '../annotate/places.ts';
 import { scrollers } from '../annotate/scrollers.ts';
 import { currentTabs, formFields } from '../annotate/signs.ts';
@@ -16,7 +17,8 @@ import { nearestTo } from '../propose/nearest.ts';
 import type { ScreenNode } from '../screen.ts';
 import { cited, isLiteral, isMere, properName, quotedName } from '../targets.ts';
 import { Text } from '../text.ts';
-import { hasCue } from '../words/vocabulary.ts';
+import { account } from '../words/terms.ts';
+import { hasCue, means } from '../words/vocabulary.ts';
 import { referentsOf } from './referents.ts';
 import { isThere, type Ruling, reads, type Scene, unrecognised } from './ruling.ts';
 import { lacksKind } from './standing.ts';
@@ -104,6 +106,10 @@ function otherScreen({ page }: Scene, target: Target, excluded: ScreenNode[]): R
   if (!sign) return isLiteral(target) ? isNotThere(target, excluded, excluded.length > 0) : undefined;
   const seen = labelOf(sign);
   // A longer description that contains the title may well mean this screen, so the title does not refute it.
+  const isAkin =
+    !isLiteral(target) && !isOtherTab && account(new Text(target.wording, target.lang), new Text(seen)).said > 0;
+  if (isAkin || (!isLiteral(target) && !isOtherTab && wordsOf(target.wording).some((word) => means(word, 'home'))))
+    return undefined;
   if (target.wording.includes(seen) && target.wording.length > seen.length + 12) return undefined;
   return {
     truth: false,
@@ -174,7 +180,10 @@ export function absence(scene: Scene, target: Target, excluded: ScreenNode[]): R
   }
   if (wasLabel(scene, target)) return { ...isNotThere(target, excluded), unread: unreadList(scene, target) };
   const lastKind = readings.findLast(({ role }) => role)?.role;
-  if (lacksKind(page, lastKind) && !readings.some(({ role, name }) => name && role === 'menu'))
+  // A picker may stand in the page itself.
+  const hasPicker =
+    lastKind === 'dialog' && readings.some(({ name }) => name) && (page.once(calendar) ?? page.once(clock));
+  if (lacksKind(page, lastKind) && !hasPicker && !readings.some(({ role, name }) => name && role === 'menu'))
     return isNotThere(target, []);
   // An unquoted label that is on the screen word for word is as sure as a quoted one, so a wrong place fails.
   if (

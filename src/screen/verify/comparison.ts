@@ -17,7 +17,7 @@ import {
   isSameTime,
   numbersIn,
 } from '../words/figures.ts';
-import { isSameSerial, mayBeWrittenOtherwise } from '../words/notation.ts';
+import { isSameSerial, mayBeWrittenOtherwise, operatorsIn } from '../words/notation.ts';
 import { account, saySame } from '../words/terms.ts';
 import type { Referent } from './referents.ts';
 
@@ -111,6 +111,8 @@ function compare(seen: string, claimed: Name, part: ValueTest): boolean | undefi
     at > 0 ? number === numbers[at] : COMPARE[part](numbers[0] ?? 0, number),
   );
   if (!isEqual) return false;
+  const [done, asked] = [have.tidy, claimed.text].map(operatorsIn);
+  if (done && asked && done !== asked) return false;
   // An unquoted amount is a number: 12,5 € is "€12.50". A quoted one is written as it is shown, with or without its unit.
   const isSpelt = claimed.quoted
     ? mention(want, have) === 'yes'

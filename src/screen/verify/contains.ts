@@ -3,6 +3,7 @@ import { inputFor } from '../annotate/inputs.ts';
 import { purposeOf } from '../annotate/labels.ts';
 import { dialogs, menus } from '../annotate/landmarks.ts';
 import { screenLabels } from '../annotate/signs.ts';
+import { titles } from '../annotate/titles.ts';
 import { cited, isLiteral, isMere, quotedName } from '../targets.ts';
 import { mention, Text } from '../text.ts';
 import { isFigure } from '../words/figures.ts';
@@ -102,12 +103,10 @@ export function contains(scene: Scene, { subject, content, negated }: FactOf<'co
   const isOfTitle = hasCue('title', new Text(subject.wording).words) && content.readings.every(({ role }) => !role);
   if (found.truth === true && isOfTitle && found.evidence?.every((node) => !node.text && page.control(node)))
     return unrecognised(scene, subject);
-  // A header may be the bar, the title, or any band at the top of a panel.
-  const isOfHeader = (['toolbar', 'title'] as const).every((kind) =>
-    subject.readings.some(({ role }) => role === kind),
-  );
-  if (!found.truth && isOfHeader && page.once(dialogs).length > 0 && presence(scene, content).truth === true)
-    return unrecognised(scene, subject);
+  // A header, a footer or a title may be any plain text at that end of a panel.
+  const isOfBand = hasCue('header', new Text(subject.wording).words) || (isOfTitle && !page.once(titles).sure);
+  const [anywhere] = !found.truth && isOfBand ? (presence(scene, content).evidence ?? []) : [];
+  if (anywhere && (!page.control(anywhere) || page.once(dialogs).length > 0)) return unrecognised(scene, subject);
   // The button that opens a place does not say what that place holds.
   const isOnlyOpener =
     holders.proved.length > 0 && isUnlabelled && !isLiteral(subject) && holders.proved.every(({ naming }) => naming);

@@ -12,7 +12,7 @@ import { isLabelLike, isWhole, namings } from '../propose/names.ts';
 import type { ScreenNode } from '../screen.ts';
 import { Text } from '../text.ts';
 import { account } from '../words/terms.ts';
-import { cue, hasCue, means } from '../words/vocabulary.ts';
+import { cue, hasCue, means, startsWithDeed } from '../words/vocabulary.ts';
 import { type Case, type Kinship, ONLY_OFFERS, OTHER_KIND, told } from './kinship.ts';
 import { saysNone } from './statements.ts';
 
@@ -97,16 +97,28 @@ export function content(item: Case): Kinship {
   )
     return false;
   // A notice that nothing was found may repeat the query.
-  if (isPartial && saysNone(page, label.node)) return false;
+  const isOfRecord = cue('record').has(new Text(reading.noun ?? '').key);
+  if ((isPartial || isOfRecord) && saysNone(page, label.node)) return false;
+  // A button that says what it does is not the name of an entry.
+  const nouns = new Text(reading.noun ?? '').words;
+  const isEntryName =
+    reading.titled &&
+    (!reading.role || reading.role === 'thing') &&
+    !hasCue('widget', nouns) &&
+    !hasCue('choice', nouns);
+  const isOffered =
+    purposeOf(page, label) === 'offers' || page.once(menus).some(({ scope }) => inScope(label.node, scope));
+  if (isEntryName && isOffered && (startsWithDeed(label.text.words) || means(label.text.key, 'cancel')))
+    return ONLY_OFFERS;
   // An entry may be called by one word of its text: « la tâche du pain ».
-  const isByWord = !isLabelLike(item.name) && cue('record').has(new Text(reading.noun ?? '').key);
+  const isByWord = !isLabelLike(item.name) && isOfRecord;
   if (
     isPartial &&
     isByWord &&
     page.once(lists).some(({ entries }) => entries.some((entry) => isWithin(label.node, entry)))
   )
     return told({ ...item, isPartial: false });
-  const isOfSubtitle = item.naming.part && cue('record').has(new Text(reading.noun ?? '').key);
+  const isOfSubtitle = item.naming.part && isOfRecord;
   if ((reading.titled || isOfSubtitle) && (isUnderTitle(page, label.node) || headsEntries(page, label.node)))
     return NO_TITLE;
   if (control?.checkable && reading.noun && isInOtherGroup(item, reading.noun)) return OTHER_KIND;

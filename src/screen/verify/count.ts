@@ -6,13 +6,15 @@ import { INPUTS } from '../annotate/inputs.ts';
 import { allLabels, purposeOf } from '../annotate/labels.ts';
 import { inScope, menus, type Scope, scopeOf } from '../annotate/landmarks.ts';
 import { lists } from '../annotate/lists.ts';
+import { sectionUnder } from '../annotate/owners.ts';
 import { ancestorsOf, type Page } from '../annotate/page.ts';
 import { isInside } from '../annotate/places.ts';
 import { isIcon } from '../annotate/roles.ts';
-import { namesHome } from '../annotate/signs.ts';
+import { namesHome, screenLabels } from '../annotate/signs.ts';
 import { observe } from '../annotate/states.ts';
 import { badgeOf } from '../annotate/values.ts';
 import { described } from '../describe.ts';
+import { isWhole, namings } from '../propose/names.ts';
 import { isLiteral, isMere, isRecord, quotedName } from '../targets.ts';
 import { Text } from '../text.ts';
 import { COMPARE, numbersIn } from '../words/figures.ts';
@@ -57,7 +59,11 @@ function statedCounts(page: Page, { subject, things, comparison, count }: Count,
           owner,
           new Text(surplus.filter((word) => !/^\d/.test(word) && !cue('tally').has(word)).join(' ')),
         ).surplus;
-        const isStated = number !== undefined && another === undefined && unmet.length + rest.length === 0;
+        const isStated =
+          !/\b(of|de|for|pour) \d/.test(piece.key) &&
+          number !== undefined &&
+          another === undefined &&
+          unmet.length + rest.length === 0;
         const isTold =
           isStated && (purposeOf(page, label) === 'tells' || pieces.length > 1) && !exposure(page, label.node).hidden;
         return isTold
@@ -167,11 +173,18 @@ function countIn(scene: Scene, fact: Count, scopes: Scope[], holder?: Target): R
   const ticked = things.readings.find(
     ({ name, role, state, relations }) => state && name && !role && !relations && isPlainNoun(page, name),
   )?.state;
+  // The noun may be the caption of one group of boxes among several.
+  const sections = things.readings
+    .flatMap(({ name, state }) => (ticked && name && state && !subject ? namings(page, name).filter(isWhole) : []))
+    .filter(
+      ({ label }) => label.source === 'text' && !page.control(label.node) && !page.once(screenLabels).includes(label),
+    )
+    .map(({ label }) => sectionUnder(page, label.node));
   const boxes = ticked
     ? page.nodes.filter(
         (node) =>
           (isOfChoices(things) ? INPUTS.checkable(node) : INPUTS.checkbox(node) || INPUTS.switch(node)) &&
-          scopes.some((scope) => inScope(node, scope)) &&
+          (sections.length > 0 ? sections : scopes).some((scope) => inScope(node, scope)) &&
           node.layer === 'app',
       )
     : [];
@@ -200,7 +213,12 @@ function countIn(scene: Scene, fact: Count, scopes: Scope[], holder?: Target): R
     (!isLiteral(things) && (proved.length === 0 || missesTwin));
   // Count each node once, since a field also reports the error that is written under it.
   const nodes = [...new Set(proved.map(({ node }) => node))];
-  return isUnsure
+  // Those of a described sort may not all say so.
+  const mayBeMore =
+    !isLiteral(things) &&
+    proved.some(({ naming, reading }) => naming && reading.role === 'icon') &&
+    nodes.length < count;
+  return isUnsure || mayBeMore
     ? undefined
     : tally(
         nodes.filter(({ error }) => !error || !nodes.some(({ text }) => text === error)),

@@ -6,7 +6,7 @@ import { exposure } from '../annotate/cover.ts';
 import { purposeOf } from '../annotate/labels.ts';
 import { dialogs, inScope, type Scope, scopeOf } from '../annotate/landmarks.ts';
 import { gridOf, lists } from '../annotate/lists.ts';
-import { areNested, idOf, isWithin, type Page } from '../annotate/page.ts';
+import { areNested, idOf, isList, isWithin, type Page } from '../annotate/page.ts';
 import { isInRegion, ranked } from '../annotate/places.ts';
 import { cards, elementsOf, isEntry, isLandmark } from '../annotate/roles.ts';
 import { formFields, listsOnlyOffers, screenLabels } from '../annotate/signs.ts';
@@ -160,7 +160,9 @@ function starting(scene: Scene, target: Target, reading: Description, use: Use, 
       found.length === 0 &&
       reading.ordinal &&
       !reading.role &&
-      !target.readings.some(({ role, name }) => !name && role && role !== 'thing' && !isEntry(role)) &&
+      !target.readings.some(
+        ({ role, name }) => !name && role && role !== 'thing' && (role === 'row' || !isEntry(role)),
+      ) &&
       (!page.once(listsOnlyOffers) ||
         (reading.name && !isRecord(reading.name) && !/^\d/.test(target.wording.replace(/^\D+/, '')))) &&
       (reading.relations ?? []).every(({ placement }) => placement !== 'of') &&
@@ -205,6 +207,7 @@ function objection(
     const anchors = referentsOf(scene, anchor, 'subject');
     const stands = standing(scene, referent, placement, anchor, anchors);
     if (!stands) return stands === false ? false : leansOn(anchor);
+    if (direct && naming?.label.source === 'id') return leansOn(anchor);
     if (direct && anchors.proved.length > 0 && anchors.proved.every((one) => areParted(page, node, one.node)))
       return false;
   }
@@ -225,7 +228,13 @@ function isPlaced(
     (name || (role === 'tab' && /top|bottom/.test(region)) ? undefined : gridOf(page, node)) ??
     page.once(dialogs).find(({ scope }) => inScope(node, scope))?.scope.box ??
     page.box;
-  if (isInRegion(page, node, region, frame, name !== undefined)) return true;
+  // Of an entry, "at the top" may as well be about its list.
+  const isLater =
+    name &&
+    region === 'top' &&
+    hasRank(page, node, 1) === false &&
+    page.once(lists).some((list) => isList(list.node) && isWithin(node, list.node));
+  if (isInRegion(page, node, region, frame, name !== undefined)) return isLater ? undefined : true;
   return name && isInRegion(page, node, 'center', frame, true) ? undefined : false;
 }
 

@@ -2,7 +2,7 @@ import type { Description, Name, Placement, Role, Target } from '../../language/
 import { INPUTS, inputFor } from '../annotate/inputs.ts';
 import { purposeOf } from '../annotate/labels.ts';
 import { dialogs, inScope, menus, overlays, type Scope, scopeOf, snackbars } from '../annotate/landmarks.ts';
-import { isPad, lists, tabs } from '../annotate/lists.ts';
+import { gridOf, isPad, lists, tabs } from '../annotate/lists.ts';
 import { groupsAround, isPeer, ownedBy, sectionUnder } from '../annotate/owners.ts';
 import { areNested, isList, isWithin, labelled, type Page } from '../annotate/page.ts';
 import { distanceFrom, isInside, ranked } from '../annotate/places.ts';
@@ -22,7 +22,7 @@ import { cue, hasCue, isNumberOrLook, means, outcomes } from '../words/vocabular
 import { brought, wasOpenedAs } from './opener.ts';
 import type { Referent, Referents } from './referents.ts';
 import type { Scene } from './ruling.ts';
-import { saysNone } from './statements.ts';
+import { isEmptiness, saysNone, statementsOf } from './statements.ts';
 
 /* Whether an element stands where a step says: in a container, or by another element. */
 
@@ -82,6 +82,8 @@ function isListed(page: Page, referent: Referent): boolean | undefined {
   if (!naming && page.once(lists).some(({ entries }) => entries.includes(node))) return true;
   if (holders.length > 0 && (holders.some((list) => isList(list.node)) || isContent(page, referent))) return true;
   if (holders.length > 0) return /\p{L}{2}/u.test(naming?.label.text.key ?? '') || undefined;
+  // On a page that says it has nothing, what stands at the very top is its title.
+  if (node.bounds[3] < page.screen.height / 8 && statementsOf(page).some(isEmptiness)) return false;
   if (!isContent(page, referent) || page.once(lists).some((list) => isList(list.node) && page.isLarge(list.node)))
     return false;
   return page.once(lists).some((list) => isList(list.node)) || (naming && !isWhole(naming)) ? undefined : true;
@@ -161,6 +163,10 @@ function isIn(page: Page, referent: Referent, holder: Referent): boolean | undef
     sameLine(caption.bounds, node.bounds)
   )
     return false;
+  // A row of a grid is several of its cells.
+  const { ordinal } = holder.reading;
+  if (role === 'row' && ordinal && gridOf(page, holder.node))
+    return Math.abs(ordinal) === 1 ? sameLine(node.bounds, holder.node.bounds) : undefined;
   const extent = extentOf(page, holder);
   if (role === 'badge' || role === 'icon')
     return overlaps(node.bounds, (page.control(holder.node) ?? holder.node).bounds);
@@ -370,6 +376,11 @@ export function areParted(page: Page, a: ScreenNode, b: ScreenNode): boolean {
   const isInOtherEntry = (one: ScreenNode): boolean =>
     !entries.some((entry) => isWithin(one, entry) && (isWithin(a, entry) || isWithin(b, entry)));
   const isBetween = (one: ScreenNode): boolean =>
-    one.bounds[1] >= top && one.bounds[3] <= bottom && isInOtherEntry(one) && (isPeer(a, one) || isPeer(b, one));
+    one.bounds[1] >= top &&
+    one.bounds[3] <= bottom &&
+    isInOtherEntry(one) &&
+    one.bounds[0] === a.bounds[0] &&
+    heightOf(one.bounds) === heightOf(a.bounds) &&
+    (isPeer(a, one) || one.bounds[2] === a.bounds[2]);
   return page.once(labelled).some(isBetween);
 }

@@ -165,7 +165,18 @@ export function uncaptioned(scene: Scene, { subject, value, part }: FactOf<'valu
       same && nodes[0] === same.node && same.label.text.words.length < 4 && (sure || !display(page, same.node));
     const isCaption = same && captionedValue(page, same.node)?.sure;
     const isSpelt = value.quoted || (same?.text === value.text && !page.control(same.node));
-    return same && isSpelt && !isCaption && (owner || (!isEntry && !isTitle && !captionOf(page, same.node)))
+    // One word of the subject may be a caption, on another line.
+    const isElsewhere = contentOf(new Text(subject.wording)).some((word) =>
+      page.nodes.some(
+        (node) =>
+          same && page.text(node.text).key === word && !page.control(node) && node.bounds[1] > same.node.bounds[3],
+      ),
+    );
+    return same &&
+      isSpelt &&
+      !isCaption &&
+      !isElsewhere &&
+      (owner || (!isEntry && !isTitle && !captionOf(page, same.node)))
       ? reads(same.node, true, same.text, value.text)
       : undefined;
   }

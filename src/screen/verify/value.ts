@@ -5,9 +5,9 @@ import { hasDrawnArea } from '../annotate/drawn-areas.ts';
 import { INPUTS, inputFor, isSlider } from '../annotate/inputs.ts';
 import { allLabels, purposeOf } from '../annotate/labels.ts';
 import { dialogs } from '../annotate/landmarks.ts';
-import { type Page, textOf } from '../annotate/page.ts';
+import { isList, type Page, textOf } from '../annotate/page.ts';
 import { hasRole } from '../annotate/roles.ts';
-import { screenLabels } from '../annotate/signs.ts';
+import { formFields, screenLabels } from '../annotate/signs.ts';
 import { isMarkedHeading, titles } from '../annotate/titles.ts';
 import { badgeOf, captionedValue, captionOf, ownValue, type Value } from '../annotate/values.ts';
 import { gapBetween, heightOf, sameLine } from '../boxes.ts';
@@ -89,6 +89,13 @@ function compared(page: Page, { value, part }: FactOf<'value'>, referent: Refere
     // Of entries that bear dates, the last may be the latest, which is often on top.
     const isOnTop = page.nodes.some((one) => isValue(one.text, value, part) && hasRank(page, one, 1));
     const isDated = others().some(({ text }) => /\d[/-]\d/.test(text) || dateIn(text));
+    if (
+      !same &&
+      !referent.reading.name &&
+      page.nodes.some((one) => one.editable && isValue(one.value, value, part)) &&
+      !page.nodes.some(isList)
+    )
+      return undefined;
     if (!same && referent.reading.ordinal === -1 && isOnTop && isDated) return undefined;
     return same
       ? reads(same.node, true, same.text, value.text)
@@ -181,6 +188,7 @@ function compared(page: Page, { value, part }: FactOf<'value'>, referent: Refere
     (isFigure(held.text) && !isFigure(value.text) && page.nodes.some(({ text }) => isValue(text, value, part))) ||
     (hasCue('number', naming?.surplus ?? []) && hasUnit(value.text) && !hasUnit(held.text)) ||
     ((naming?.part?.leads === false ||
+      /\p{L} : \p{L}/u.test(held.text) ||
       (held.text !== '' && hasCue('measure', naming?.ignored ?? [])) ||
       (held.text !== '' && held.node.checkable)) &&
       isFigure(value.text) &&
@@ -325,7 +333,9 @@ export function value(scene: Scene, fact: FactOf<'value'>): Ruling {
   const cell = /\S \S/.test(subject.wording) ? cellOf(scene.page, subject) : undefined;
   const isInCell = cell && isValue(cell.text, value, part);
   if (cell && isInCell !== undefined) return reads(cell.node, isInCell, cell.text, value.text);
-  const field = subject.readings.some((reading) => isMere(reading, 'title')) && titleField(scene);
+  const { words } = new Text(subject.wording);
+  const isOfWindow = hasCue('window', words);
+  const field = !isOfWindow && subject.readings.some((reading) => isMere(reading, 'title')) && titleField(scene);
   if (field && isValue(field.value, value, part)) return reads(field, true, field.value, value.text);
   if (
     subject.readings.some(
@@ -337,6 +347,10 @@ export function value(scene: Scene, fact: FactOf<'value'>): Ruling {
     )
   )
     return titleIs(scene, fact) ?? nowhere(scene, value, negated) ?? unrecognised(scene, subject);
+  const [typedIn, another] = sayerIn(subject) && hasCue('typed', words) ? scene.page.once(formFields) : [];
+  const isTyped = typedIn && !another ? isValue(typedIn.value, value, part) : undefined;
+  if (typedIn)
+    return isTyped === undefined ? unrecognised(scene, subject) : reads(typedIn, isTyped, typedIn.value, value.text);
   // A button whose label changes has no other name, so look for a button with the expected label.
   if (isLabelLike(value) && part === 'exactly' && subject.readings.some((reading) => isMere(reading, 'button')))
     return presence(scene, targetNamed(value, { role: 'button' }));
@@ -344,9 +358,7 @@ export function value(scene: Scene, fact: FactOf<'value'>): Ruling {
     referent.naming || !sayerIn(subject) ? compared(scene.page, fact, referent) : undefined,
   );
   // A version is no amount: 1.10 is not 1.1.
-  const isMisspelt =
-    hasCue('version', new Text(subject.wording).words) &&
-    mention(new Text(value.text), new Text(held?.seen ?? '')) === 'no';
+  const isMisspelt = hasCue('version', words) && mention(new Text(value.text), new Text(held?.seen ?? '')) === 'no';
   if (held?.truth === true && part === 'exactly' && isMisspelt) return { ...held, truth: false };
   if (held && held.truth !== 'unknown') return held;
   const inInput = held === undefined ? inItsInput(scene, fact) : undefined;

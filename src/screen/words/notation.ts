@@ -22,6 +22,10 @@ const sortedIn = (text: string): string =>
     .sort()
     .join();
 
+/** The signs of a sum, each in one spelling. A dash and a slash may only part figures, so they are left out. */
+export const operatorsIn = (text: string): string =>
+  (text.match(/(?<=\d ?)[+×*x÷](?= ?\d)/g) ?? []).join('').replace(/[*x]/g, '×');
+
 const isMeasured = (text: string): boolean => text.includes('°') || hasCue('unit', wordsOf(text.replace(/\d/g, ' ')));
 
 export function mayBeWrittenOtherwise(seen: string, claimed: string, isRough: boolean): boolean {

@@ -148,6 +148,9 @@ export const OFFER = firstOf<Claim>([
         ? fact({ kind: 'says', subject, words: theme, manner: 'asks', claim: invitation(theme, subject) }, false)
         : join('all', [isPlace(subject) ? shown(subject, false) : undefined, invitation(theme)]),
   ),
+  rule('actor isAskedTo confirmVerb the|a? {theme}', ({ theme }, { sentence, from, to }) =>
+    shown({ wording: sentence.wording(from, to), readings: [{ role: 'dialog', name: theme }] }, false),
+  ),
   rule('actor isAskedTo {theme}', ({ theme }) => invitation(theme)),
   rule('{subject} asksFor {theme}', ({ subject, theme }, { sentence, from, to }) => {
     if (sentence.find(['asksToConfirm'], from, to) >= 0) return undefined;

@@ -67,6 +67,9 @@ export const QUANTIFIED = firstOf<Claim>([
     const isDone = told?.kind === 'stated' && !told.when && sentence.is('done', to - 1, to);
     const said = isDone ? inState('checked')(things, told.negated) : told;
     if ((said?.kind !== 'shown' && said?.kind !== 'state') || said.negated) return undefined;
+    // Two issues that are open are not just two issues.
+    if (said.kind === 'shown' && said.open && things.readings.every(({ role }) => !role || role === 'thing'))
+      return undefined;
     const which = said.kind === 'state' ? refine(said.subject, [{ state: said.state }]) : said.subject;
     return which && fact({ kind: 'count', things: which, ...quantity }, false);
   }),

@@ -105,7 +105,7 @@ describe('a page that says it is empty lists nothing', () => {
       notice,
     ),
     [
-      ['Un compteur nommé "Simple Counter" est dans la liste', 'fails'],
+      ['Un compteur nommé "Simple Counter" est dans la liste', 'undecided'],
       ['"Simple Counter" is in the search results', 'fails'],
     ],
   );
@@ -167,5 +167,48 @@ describe('words that the step shares with another text', () => {
     text('17 janv. 2017', [40, line(at)[3], 1040, line(at)[3] + 100]);
   table(screenOf(bar('Age'), day('Start', 'TUESDAY', 1), day('End', 'MONDAY', 4)), [
     ['The end day is "TUESDAY"', 'undecided'],
+  ]);
+});
+
+describe('what has its own tab is not on another', () => {
+  const tab = (label: string, at: number) =>
+    node(
+      'FrameLayout',
+      [360 * at, 2250, 360 * at + 360, 2400],
+      { clickable: at > 0, selected: at === 0 },
+      text(label, [360 * at + 40, 2320, 360 * at + 320, 2370]),
+    );
+  const tabs = node('LinearLayout', [0, 2250, 1080, 2400], {}, ...['Timer', 'Stopwatch', 'Alarm'].map(tab));
+  table(screenOf(bar('Timer'), text('00:00', line(3)), tabs), [
+    ['The stopwatch shows 00:00', 'undecided'],
+    ['The timer shows 00:00', 'holds'],
+    ['Le chronomètre est ouvert', 'undecided'],
+  ]);
+});
+
+describe('a word of the step is not dropped', () => {
+  const help = [text('To delete an item, hold it.', [120, 850, 960, 1100]), button('OK', [700, 1300, 960, 1440])];
+  table(windows(node('FrameLayout', [80, 800, 1000, 1500], {}, ...help)), [
+    ['We are asked to confirm a deletion', 'undecided'],
+  ]);
+  table(screenOf(bar('Board'), text('3 issues', line(2))), [['Two issues are open', 'undecided']]);
+  table(screenOf(node('EditText', line(0), { hint: 'Search Task', text: 'Rap' })), [
+    ['The task is 13:49', 'undecided'],
+  ]);
+  table(screenOf(text('Rush', [48, 109, 251, 226]), text('No songs yet', line(6))), [
+    ['A song called "Rush" is listed', 'undecided'],
+  ]);
+});
+
+describe('a heading under the bar', () => {
+  table(screenOf(bar('Planner'), text('Your To-Do List', line(0))), [
+    ['The heading says "Your To-Do List"', 'undecided'],
+  ]);
+});
+
+describe('all that a menu or a question offers is counted', () => {
+  const row = (label: string, at: number) => text(label, line(at, 480), { clickable: true });
+  table(windows(node('ListView', [480, 300, 1040, 750], {}, ...['Select', 'Re-Order', 'Create copy'].map(row))), [
+    ['Le menu contient trois actions', 'holds'],
   ]);
 });

@@ -285,7 +285,7 @@ export const englishScreens = {
     points: `point*`,
     typed: `typed, entered`,
     window: `dialog, popup, window, screen, page`,
-    header: `header, footer`,
+    header: `header, footer, heading`,
     /** Places for what has left the main list. */
     storage: `trash, (recycle|) bin, archive*, archived`,
     sum: `(grand|sub|) total, subtotal`,

@@ -422,6 +422,7 @@ export const en = {
     ratherThan: `rather than, instead of`,
     precedes: `precedes`,
     confirms: `confirms`,
+    confirmVerb: `confirm`,
     survives: `(does not|doesn't|did not|didn't|should not|must not) crash, (has not|hasn't) crashed`,
     comesTo: `is (down|up) to, (grows|shrinks|drops) to`,
     toDo: `to do, to be done`,

@@ -388,6 +388,7 @@ export const fr: Lexicon = {
     ratherThan: `plutôt (que|qu), au lieu (de|d')`,
     precedes: `précède(|nt)`,
     confirms: `confirme`,
+    confirmVerb: `confirmer`,
     survives: `ne (plante|crashe) pas, n'a pas (planté|crashé), ne doit pas planter`,
     comesTo: `(passe|tombe|monte|descend) à`,
     toDo: `à faire`,

@@ -8,7 +8,7 @@ import { cited, isLiteral, isMere, quotedName } from '../targets.ts';
 import { mention, Text } from '../text.ts';
 import { isFigure } from '../words/figures.ts';
 import { isSameSerial } from '../words/notation.ts';
-import { cue, hasCue } from '../words/vocabulary.ts';
+import { cue, hasCue, means } from '../words/vocabulary.ts';
 import { mayShow, valuesIn } from './comparison.ts';
 import { filledIn } from './filled-in.ts';
 import { missing, presence } from './presence.ts';
@@ -52,6 +52,15 @@ export function contains(scene: Scene, { subject, content, negated }: FactOf<'co
   const inField = about(scene, subject, ({ node, scope, naming, reading: { role } }) => {
     const field = !scope && (!role || role === 'field' || node.editable) ? inputFor(page, node, 'field') : undefined;
     if (!field || !isText || (role === 'dropdown' && page.once(menus).length > 0)) return undefined;
+    // "Search Task" is the hint of no task.
+    const searches = (words: string[]): boolean => words.some((word) => means(word, 'search'));
+    if (
+      !role &&
+      searches(page.text(field.hint).words) &&
+      !searches(new Text(subject.wording).words) &&
+      !isLiteral(subject)
+    )
+      return undefined;
     const has = (raw: string): boolean => mention(new Text(text?.text ?? content.wording), new Text(raw)) === 'yes';
     // What a field shows in place of a value is its hint or its error, unless the step has named it by that hint.
     const prompt = field.value === '' ? page.subtree(field).find((one) => has(one.hint || one.text)) : undefined;

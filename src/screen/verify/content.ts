@@ -14,7 +14,7 @@ import { Text } from '../text.ts';
 import { account } from '../words/terms.ts';
 import { cue, hasCue, means, startsWithDeed } from '../words/vocabulary.ts';
 import { type Case, type Kinship, ONLY_OFFERS, OTHER_KIND, told } from './kinship.ts';
-import { saysNone } from './statements.ts';
+import { isEmptiness, saysNone, statementsOf } from './statements.ts';
 
 /* Whether a label is one of the things that an app is about: a task, a recipe, a choice. */
 
@@ -59,7 +59,9 @@ function isInOtherGroup({ page, naming: { label }, name }: Case, noun: string): 
 const isInList = (page: Page, node: ScreenNode): boolean => page.once(lists).some(({ scope }) => inScope(node, scope));
 
 const headsEntries = (page: Page, node: ScreenNode): boolean =>
-  page.once(titles).nodes[0] === node && page.once(lists).some((list) => isList(list.node) && list.entries.length > 0);
+  (page.once(titles).nodes[0] === node &&
+    page.once(lists).some((list) => isList(list.node) && list.entries.length > 0)) ||
+  (node.bounds[3] < page.screen.height / 8 && statementsOf(page).some(isEmptiness));
 
 /** The step places the text in the very field that holds it. */
 function isSaidInField({ page, naming: { label }, reading: { relations = [] } }: Case): boolean {

@@ -146,5 +146,10 @@ export function entriesCounted(
   const called = subject && quotedName(subject);
   const isItself = only && !second && called && namings(page, called).some(({ label }) => isWithin(label.node, only));
   if (isOneLine || isItself) return undefined;
-  return isOfChoices(things) ? own : own.filter((entry) => !offersToAdd(page, entry));
+  // Boxes that are as wide as their words make several series.
+  if (only?.checkable && own.every(({ parent }) => parent === only.parent))
+    return only.parent?.children.filter(
+      (one) => one.className === only.className && scopes.some((scope) => inScope(one, scope)),
+    );
+  return isOfChoices(things) || isInMenu ? own : own.filter((entry) => !offersToAdd(page, entry));
 }

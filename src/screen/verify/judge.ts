@@ -6,10 +6,10 @@ import { areNested, type Page, pageOf } from '../annotate/page.ts';
 import { currentTabs, screenLabels } from '../annotate/signs.ts';
 import { isEnabled } from '../annotate/states.ts';
 import type { StepMemory } from '../memory.ts';
-import { isWhole, namings } from '../propose/names.ts';
 import type { Screen, ScreenNode } from '../screen.ts';
 import { isFigure } from '../words/figures.ts';
 import { hasCue } from '../words/vocabulary.ts';
+import { isOnClosedTab } from './closed-tab.ts';
 import { coloured } from './colour.ts';
 import { contains } from './contains.ts';
 import { count } from './count.ts';
@@ -137,15 +137,6 @@ function mayMeanItsPage({ page }: Scene, { subject, wording }: Shown, { evidence
   return isOneTab && !!node && !!current && !areNested(current, node) && !hasCue('offered', wordsOf(wording));
 }
 
-/** The title of an app may be the name of its first tab, whichever is open. */
-function isClosedTab(page: Page, { subject }: Shown): boolean {
-  const isOfTab = /\b(tab|onglet)\b/i.test(subject.wording) && page.once(currentTabs).length > 0;
-  const named = subject.readings
-    .flatMap(({ role, name }) => (isOfTab && role === 'screen' && name ? namings(page, name).filter(isWhole) : []))
-    .flatMap(({ label }) => page.once(tabs).filter((tab) => areNested(tab, label.node)));
-  return named.length > 0 && !named.some((tab) => page.once(currentTabs).some((current) => areNested(current, tab)));
-}
-
 /** "The total "12 €" is shown" is about the total, when the screen has one. */
 function shown(scene: Scene, fact: Shown): Ruling {
   const { name, noun, relations } = fact.subject.readings.find((reading) => reading.noun && reading.name?.quoted) ?? {};
@@ -162,7 +153,11 @@ function shown(scene: Scene, fact: Shown): Ruling {
   if (notice?.truth === true) return { ...notice, truth: false };
   const [control] = found.truth === true && fact.usable ? (found.evidence ?? []) : [];
   if (control && !isEnabled(scene.page, control)) return { truth: false, evidence: [control], why: GREYED_OUT };
-  if (found.truth === true && !fact.negated && (mayMeanItsPage(scene, fact, found) || isClosedTab(scene.page, fact)))
+  if (
+    found.truth === true &&
+    !fact.negated &&
+    (mayMeanItsPage(scene, fact, found) || isOnClosedTab(scene.page, fact.subject, 'screen'))
+  )
     return unknown(CLOSED_TAB, found.evidence);
   if (!subject || !name || found.truth !== true || referentsOf(scene, subject, 'subject').proved.length === 0)
     return found;

@@ -1,7 +1,7 @@
 import type { Target } from '../../language/intent.ts';
 import { wordsOf } from '../../language/spelling.ts';
 import { INPUTS } from '../annotate/inputs.ts';
-import { isDrawer, menus } from '../annotate/landmarks.ts';
+import { dialogs, isDrawer, menus } from '../annotate/landmarks.ts';
 import { lists } from '../annotate/lists.ts';
 import { areNested, type Page } from '../annotate/page.ts';
 import { calendar, clock } from '../annotate/pickers.ts';
@@ -25,7 +25,8 @@ function confirms(page: Page, panel: ScreenNode): boolean {
   const asksMore = controls.some((node) => node.editable || INPUTS.slider(node)) || controls.length > 4;
   if (asksMore || controls.filter(({ checkable }) => checkable).length > 1 || page.once(calendar) || page.once(clock))
     return false;
-  const isDone = words.some((word) => outcomes().has(word)) && !told.some((node) => isError(node, page));
+  const isDone =
+    words.length < 20 && words.some((word) => outcomes().has(word)) && !told.some((node) => isError(node, page));
   return isDone || told.some(({ text }) => text.includes('?')) || (told.length > 0 && controls.length === 2);
 }
 
@@ -37,7 +38,10 @@ export function isOfSort(page: Page, { wording }: Target, { node, naming, readin
     return !page
       .once(lists)
       .some(({ entries }) => entries.length > 1 && entries.some((entry) => areNested(entry, node)));
-  if (naming) return true;
+  if (naming)
+    return (
+      role !== 'dialog' || !hasCue('confirming', words) || page.once(dialogs).some((one) => confirms(page, one.node))
+    );
   if (role === 'dialog') {
     const isMenu = page.once(menus).some((menu) => menu.node === node) && toldIn(page, node).length === 0;
     return hasCue('confirming', words) ? confirms(page, node) : !isMenu || hasCue('popup', words);

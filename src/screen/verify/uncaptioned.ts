@@ -22,6 +22,7 @@ import { Text } from '../text.ts';
 import { hasUnit, hasUnitsOf, isFigure, numbersIn, shapeOf } from '../words/figures.ts';
 import { account, contentOf } from '../words/terms.ts';
 import { cue, hasCue } from '../words/vocabulary.ts';
+import { isOnClosedTab } from './closed-tab.ts';
 import { isValue, valuesIn } from './comparison.ts';
 import { isInOtherList } from './content.ts';
 import { referentsOf } from './referents.ts';
@@ -60,6 +61,7 @@ function display(page: Page, node: ScreenNode): ScreenNode | undefined {
  */
 export function uncaptioned(scene: Scene, { subject, value, part }: FactOf<'value'>): Ruling | undefined {
   const { page } = scene;
+  if (isOnClosedTab(page, subject)) return undefined;
   // The screen "BMI Calculator" works out the BMI.
   const isWorkedOut = ({ name, role, ...more }: Description): boolean =>
     !more.relations &&

@@ -79,6 +79,26 @@ const suffixOf = (page: Page, field: Referent['node']): string =>
       gapBetween(bounds, field.bounds) < heightOf(bounds),
   )?.text ?? '';
 
+/** What was found is another kind of thing than the value claimed, so it was not what the step means, and refutes nothing. */
+function isOtherKind(page: Page, { node, naming }: Referent, held: Value, value: Name): boolean {
+  const isShown = (): boolean => page.nodes.some(({ text }) => isValue(text, value, 'exactly'));
+  if (!isFigure(value.text)) return isFigure(held.text) && isShown();
+  if (/\d/.test(held.text)) {
+    // A number of things is in no unit, and nor is a date. A sum that is written out is not its result.
+    const isBare =
+      (hasCue('number', naming?.surplus ?? []) && !hasUnit(held.text)) || /^\d+[/-]\d+[/-]\d+$/.test(held.text);
+    return (isBare && hasUnit(value.text) && !dateIn(value.text)) || (held.text.includes('=') && isShown());
+  }
+  // Words are no figure, unless the step has named their caption in full.
+  const isNamedInPart =
+    hasCue('measure', naming?.ignored ?? []) ||
+    (node.editable && (naming?.label.source === 'value' || naming?.surplus.length !== 0));
+  return (
+    naming?.part?.leads === false ||
+    (held.text !== '' && (isNamedInPart || held.node.checkable || held.text.includes(' : ')))
+  );
+}
+
 function compared(page: Page, { value, part }: FactOf<'value'>, referent: Referent): Ruling | undefined {
   const { naming, scope, node } = referent;
   const others = (): Value[] => valuesIn(page, extentOf(page, referent)).filter((one) => one.node !== node || !naming);
@@ -179,20 +199,6 @@ function compared(page: Page, { value, part }: FactOf<'value'>, referent: Refere
     page.nodes.some(
       (one) => one.text && (referent.reading.role === 'text' || !page.control(one)) && isValue(one.text, value, part),
     );
-  // A number of things is in no unit, and the next word of a sentence is no figure.
-  const isOtherKind =
-    (isFigure(value.text) &&
-      hasUnit(value.text) &&
-      (/^\d+[/-]\d+[/-]\d+$/.test(held.text) || (naming?.label.source === 'value' && !isFigure(held.text))) &&
-      !dateIn(value.text)) ||
-    (isFigure(held.text) && !isFigure(value.text) && page.nodes.some(({ text }) => isValue(text, value, part))) ||
-    (hasCue('number', naming?.surplus ?? []) && hasUnit(value.text) && !hasUnit(held.text)) ||
-    ((naming?.part?.leads === false ||
-      /\p{L} : \p{L}/u.test(held.text) ||
-      (held.text !== '' && hasCue('measure', naming?.ignored ?? [])) ||
-      (held.text !== '' && held.node.checkable)) &&
-      isFigure(value.text) &&
-      !/\d/.test(held.text));
   // "The payment" may be the monthly one as well as the total one.
   const isUnderNamesake = (): boolean =>
     !!name &&
@@ -203,7 +209,8 @@ function compared(page: Page, { value, part }: FactOf<'value'>, referent: Refere
         ignored.length + borrowed.length === 0 &&
         isValue(captionedValue(page, label.node, true)?.text ?? '', value, part),
     );
-  if (truth === false && (isOtherKind || isElsewhere() || isUnderNamesake())) return undefined;
+  if (truth === false && (isOtherKind(page, referent, held, value) || isElsewhere() || isUnderNamesake()))
+    return undefined;
   // "The text of X" does not say which of X's texts is meant, so a mismatch refutes nothing.
   const isAnyText = !naming && referent.reading.role === 'text' && referent.reading.relations !== undefined;
   // An entry or a row has several values, and the one that is claimed may be further on its line.

@@ -212,3 +212,10 @@ describe('all that a menu or a question offers is counted', () => {
     ['Le menu contient trois actions', 'holds'],
   ]);
 });
+
+describe('the name of the app and the hint of its search are no entry', () => {
+  table(screenOf(bar('Shop'), text('Spotify', line(1))), [['The subscription is named "Shop"', 'undecided']]);
+  table(screenOf(node('AutoCompleteTextView', line(0), { hint: '   Search Task', text: 'Rap', clickable: true })), [
+    ['La tâche est prévue à 13:49', 'undecided'],
+  ]);
+});

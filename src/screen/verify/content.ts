@@ -58,6 +58,11 @@ function isInOtherGroup({ page, naming: { label }, name }: Case, noun: string): 
 
 const isInList = (page: Page, node: ScreenNode): boolean => page.once(lists).some(({ scope }) => inScope(node, scope));
 
+/** A bar often has the name of the app, which its id spells too. */
+const namesApp = (page: Page, node: ScreenNode): boolean =>
+  page.once(titles).nodes[0] === node &&
+  page.text(node.text).words.every((word) => page.screen.packageName.toLowerCase().includes(word));
+
 const headsEntries = (page: Page, node: ScreenNode): boolean =>
   (page.once(titles).nodes[0] === node &&
     page.once(lists).some((list) => isList(list.node) && list.entries.length > 0)) ||
@@ -121,7 +126,10 @@ export function content(item: Case): Kinship {
   )
     return told({ ...item, isPartial: false });
   const isOfSubtitle = item.naming.part && isOfRecord;
-  if ((reading.titled || isOfSubtitle) && (isUnderTitle(page, label.node) || headsEntries(page, label.node)))
+  if (
+    (reading.titled || isOfSubtitle) &&
+    (isUnderTitle(page, label.node) || headsEntries(page, label.node) || namesApp(page, label.node))
+  )
     return NO_TITLE;
   if (control?.checkable && reading.noun && isInOtherGroup(item, reading.noun)) return OTHER_KIND;
   // A name or a number may be meant to be in its field.

@@ -219,3 +219,11 @@ describe('the name of the app and the hint of its search are no entry', () => {
     ['La tâche est prévue à 13:49', 'undecided'],
   ]);
 });
+
+describe('a label may have the words of a notice, or of a manner', () => {
+  table(screenOf(bar('Tasks'), list('No sugar', 'Milk')), [['The task "No sugar" is shown', 'holds']]);
+  table(screenOf(button('Jouer', line(1)), button('Jouer à nouveau', line(3))), [
+    ['Appuyer sur Jouer à nouveau', '→ Jouer à nouveau'],
+    ['Appuyer sur Jouer une dernière fois', '→ Jouer'],
+  ]);
+});

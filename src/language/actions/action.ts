@@ -30,12 +30,18 @@ const rule = rulesWith({
   purpose: quickToRefuse(purpose),
 });
 
+const asTap = firstOf(TAPS);
+
 const ACTION = firstOf<Intent[]>([
   rule('{action} {times}', ({ action, times }) => (action.length * times <= 100 ? repeat(times, action) : undefined)),
-  // Words of manner after a label are none of it, but for those that labels end with too: "Buy now", "Try again".
-  rule('{action} again|manner', ({ action }, { sentence, from, to }) =>
-    action[0]?.kind === 'tap' && sentence.find(['again', 'manner'], from + 2, to) < to - 1 ? action : undefined,
-  ),
+  // Words of manner after a label are none of it, unless the screen has a label that ends so: « Jouer à nouveau ».
+  rule('{action} again|manner', ({ action: [first, ...rest] }, { sentence, from, to }) => {
+    if (first?.kind !== 'tap' || sentence.find(['again', 'manner'], from + 2, to) >= to - 1) return undefined;
+    const [long] = asTap(sentence, from, to) ?? [];
+    const labels = long?.kind === 'tap' ? long.target.readings.map((one) => ({ ...one, whole: true })) : [];
+    const readings = [...labels.filter(({ name }) => name && !name.quoted), ...first.target.readings];
+    return [{ ...first, target: { ...first.target, readings } }, ...rest];
+  }),
   ...SYSTEM,
   ...DEVICE,
   ...KEYPAD,

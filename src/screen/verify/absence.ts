@@ -106,11 +106,11 @@ function otherScreen({ page }: Scene, target: Target, excluded: ScreenNode[]): R
   if (!sign) return isLiteral(target) ? isNotThere(target, excluded, excluded.length > 0) : undefined;
   const seen = labelOf(sign);
   // A longer description that contains the title may well mean this screen, so the title does not refute it.
-  const isAkin =
-    !isLiteral(target) && !isOtherTab && account(new Text(target.wording, target.lang), new Text(seen)).said > 0;
-  if (isAkin || (!isLiteral(target) && !isOtherTab && wordsOf(target.wording).some((word) => means(word, 'home'))))
-    return undefined;
   if (target.wording.includes(seen) && target.wording.length > seen.length + 12) return undefined;
+  // Nor does one that shares a word with it, and the home screen may have any title.
+  const wording = new Text(target.wording, target.lang);
+  const mayBeIt = account(wording, new Text(seen)).said > 0 || wording.words.some((word) => means(word, 'home'));
+  if (mayBeIt && !isLiteral(target) && !isOtherTab) return undefined;
   return {
     truth: false,
     absence: true,

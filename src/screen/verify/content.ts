@@ -105,7 +105,8 @@ export function content(item: Case): Kinship {
     return false;
   // A notice that nothing was found may repeat the query.
   const isOfRecord = cue('record').has(new Text(reading.noun ?? '').key);
-  if ((isPartial || isOfRecord) && saysNone(page, label.node)) return false;
+  if (isPartial && saysNone(page, label.node)) return false;
+  if (isOfRecord && !control && !isInList(page, label.node) && saysNone(page, label.node)) return OTHER_KIND;
   // A button that says what it does is not the name of an entry.
   const nouns = new Text(reading.noun ?? '').words;
   const isEntryName =

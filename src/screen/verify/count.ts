@@ -320,7 +320,7 @@ export function count(scene: Scene, fact: Count): Ruling {
     selection(scene.page, fact) ??
     score(scene, fact) ??
     stillToDo(scene, fact) ??
-    (subject && fact.count < 2 && !/\d/.test(wording)
+    (subject && fact.count < 2 && /exactly|least/.test(fact.comparison) && !/\d/.test(wording)
       ? filledIn(scene, subject, things, fact.count === 1)
       : undefined) ??
     counted(scene, fact);

@@ -192,6 +192,9 @@ export function lists(page: Page): List[] {
   return [...marked, ...drawn].sort((a, b) => areaOf(b.scope.box) - areaOf(a.scope.box));
 }
 
+export const isInEntry = (page: Page, node: ScreenNode): boolean =>
+  page.once(lists).some(({ entries }) => entries.some((entry) => isWithin(node, entry)));
+
 /** The box of the grid or the row of tabs that a node is part of. Its corners and its middle are its own, and not the screen's. */
 export function gridOf(page: Page, cell: ScreenNode): Box | undefined {
   if (page.once(tabs).includes(cell))

@@ -3,8 +3,8 @@ import { wordsOf } from '../../language/spelling.ts';
 import type { Box } from '../../support/geometry.ts';
 import { INPUTS, inputFor, isInput, isOutput, tickButtonOf } from '../annotate/inputs.ts';
 import { inScope, landmark, type Scope } from '../annotate/landmarks.ts';
-import { lists, navbars, tabs } from '../annotate/lists.ts';
-import { idOf, isOnWebPage, isWithin, labelled, type Page } from '../annotate/page.ts';
+import { isInEntry, lists, navbars, tabs } from '../annotate/lists.ts';
+import { idOf, isOnWebPage, labelled, type Page } from '../annotate/page.ts';
 import { isInside } from '../annotate/places.ts';
 import { cards, elementsOf, hasRole, isEntry, isIcon, isLandmark } from '../annotate/roles.ts';
 import { formFields, screenLabels } from '../annotate/signs.ts';
@@ -78,9 +78,7 @@ function mostSurplus(
     return label.text.key.startsWith(`${wordsOf(name.text).join(' ')} `) && said >= 3 ? Number.POSITIVE_INFINITY : 0;
   // An entry may be called by one word of its text: « la note du dentiste ».
   const isEntryText = (): boolean =>
-    label.source === 'text' &&
-    !startsWithDeed(wordsOf(name.text)) &&
-    page.once(lists).some(({ entries }) => entries.some((entry) => isWithin(label.node, entry)));
+    label.source === 'text' && !startsWithDeed(wordsOf(name.text)) && isInEntry(page, label.node);
   if (noun && ignored.length + borrowed.length === 0 && cue('record').has(wordsOf(noun).join(' ')) && isEntryText())
     return 5;
   if (ignored.length === 0 && label.node.editable && surplus.every((word) => cue('prompt').has(word))) return 2;

@@ -27,8 +27,10 @@ import type { Referent } from './referents.ts';
 export function isValue(seen: string, claimed: Name, part: ValueTest): boolean | undefined {
   const truth = compare(seen, claimed, part);
   if (claimed.quoted || (truth && part === 'exactly')) return truth;
+  const [other, text] = [asDecimals(seen), asDecimals(claimed.text)];
+  if (other === seen && text === claimed.text) return truth;
   // Only what both readings of a figure share is known.
-  return compare(asDecimals(seen), { ...claimed, text: asDecimals(claimed.text) }, part) === truth ? truth : undefined;
+  return compare(other, { ...claimed, text }, part) === truth ? truth : undefined;
 }
 
 function compare(seen: string, claimed: Name, part: ValueTest): boolean | undefined {

@@ -2,7 +2,7 @@ import type { Description } from '../../language/intent.ts';
 import { hasWords, INPUTS } from '../annotate/inputs.ts';
 import { purposeOf } from '../annotate/labels.ts';
 import { inScope, menus } from '../annotate/landmarks.ts';
-import { lists, peersOf, tabs } from '../annotate/lists.ts';
+import { isInEntry, lists, peersOf, tabs } from '../annotate/lists.ts';
 import { groupsAround, isUnderTitle, sectionUnder } from '../annotate/owners.ts';
 import { isList, isWithin, type Page } from '../annotate/page.ts';
 import { titles } from '../annotate/titles.ts';
@@ -14,7 +14,7 @@ import { Text } from '../text.ts';
 import { account } from '../words/terms.ts';
 import { cue, hasCue, means, startsWithDeed } from '../words/vocabulary.ts';
 import { type Case, type Kinship, ONLY_OFFERS, OTHER_KIND, told } from './kinship.ts';
-import { isEmptiness, saysNone, statementsOf } from './statements.ts';
+import { headsEmptyPage, saysNone } from './statements.ts';
 
 /* Whether a label is one of the things that an app is about: a task, a recipe, a choice. */
 
@@ -66,7 +66,7 @@ const namesApp = (page: Page, node: ScreenNode): boolean =>
 const headsEntries = (page: Page, node: ScreenNode): boolean =>
   (page.once(titles).nodes[0] === node &&
     page.once(lists).some((list) => isList(list.node) && list.entries.length > 0)) ||
-  (node.bounds[3] < page.screen.height / 8 && statementsOf(page).some(isEmptiness));
+  headsEmptyPage(page, node);
 
 /** The step places the text in the very field that holds it. */
 function isSaidInField({ page, naming: { label }, reading: { relations = [] } }: Case): boolean {
@@ -85,7 +85,8 @@ export function content(item: Case): Kinship {
     isPartial,
   } = item;
   const control = page.control(label.node);
-  if (!control && reading.titled && hasCue('widget', new Text(reading.noun ?? '').words)) return OTHER_KIND;
+  const nouns = new Text(reading.noun ?? '').words;
+  if (!control && reading.titled && hasCue('widget', nouns)) return OTHER_KIND;
   if (reading.role === 'row' && page.once(titles).sure && page.once(titles).nodes[0] === label.node) return OTHER_KIND;
   // "Question 1" is not just any 1.
   if (
@@ -108,7 +109,6 @@ export function content(item: Case): Kinship {
   if (isPartial && saysNone(page, label.node)) return false;
   if (isOfRecord && !control && !isInList(page, label.node) && saysNone(page, label.node)) return OTHER_KIND;
   // A button that says what it does is not the name of an entry.
-  const nouns = new Text(reading.noun ?? '').words;
   const isEntryName =
     reading.titled &&
     (!reading.role || reading.role === 'thing') &&
@@ -120,12 +120,7 @@ export function content(item: Case): Kinship {
     return ONLY_OFFERS;
   // An entry may be called by one word of its text: « la tâche du pain ».
   const isByWord = !isLabelLike(item.name) && isOfRecord;
-  if (
-    isPartial &&
-    isByWord &&
-    page.once(lists).some(({ entries }) => entries.some((entry) => isWithin(label.node, entry)))
-  )
-    return told({ ...item, isPartial: false });
+  if (isPartial && isByWord && isInEntry(page, label.node)) return told({ ...item, isPartial: false });
   const isOfSubtitle = item.naming.part && isOfRecord;
   if (
     (reading.titled || isOfSubtitle) &&

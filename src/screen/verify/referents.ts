@@ -5,7 +5,7 @@ import type { Phrase } from '../../support/i18n.ts';
 import { exposure } from '../annotate/cover.ts';
 import { purposeOf } from '../annotate/labels.ts';
 import { dialogs, inScope, type Scope, scopeOf } from '../annotate/landmarks.ts';
-import { gridOf, lists } from '../annotate/lists.ts';
+import { gridOf, isInEntry, lists } from '../annotate/lists.ts';
 import { areNested, idOf, isList, isWithin, type Page } from '../annotate/page.ts';
 import { isInRegion, ranked } from '../annotate/places.ts';
 import { cards, elementsOf, isEntry, isLandmark } from '../annotate/roles.ts';
@@ -311,15 +311,13 @@ function find(scene: Scene, target: Target, use: Use): Referents {
     // When only one element has the label, the rank is a claim about its position: `the last task "Milk"`.
     const [only, another] = found;
     // The one list of a screen, or the heading over it, is not "the last list" nor "the first entry".
-    const isListed = (node: ScreenNode): boolean =>
-      scene.page.once(lists).some(({ entries }) => entries.some((entry) => isWithin(node, entry)));
     if (
       ordinal &&
       only &&
       !another &&
       (reading.role === 'list' || reading.role === 'item') &&
       !reading.name?.quoted &&
-      !isListed(only.node)
+      !isInEntry(scene.page, only.node)
     )
       continue;
     if (ordinal && reading.noun && only && !another && !hasRank(scene.page, only.node, ordinal)) {

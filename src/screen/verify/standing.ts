@@ -22,7 +22,7 @@ import { cue, hasCue, isNumberOrLook, means, outcomes } from '../words/vocabular
 import { brought, wasOpenedAs } from './opener.ts';
 import type { Referent, Referents } from './referents.ts';
 import type { Scene } from './ruling.ts';
-import { isEmptiness, saysNone, statementsOf } from './statements.ts';
+import { headsEmptyPage, saysNone } from './statements.ts';
 
 /* Whether an element stands where a step says: in a container, or by another element. */
 
@@ -82,8 +82,7 @@ function isListed(page: Page, referent: Referent): boolean | undefined {
   if (!naming && page.once(lists).some(({ entries }) => entries.includes(node))) return true;
   if (holders.length > 0 && (holders.some((list) => isList(list.node)) || isContent(page, referent))) return true;
   if (holders.length > 0) return /\p{L}{2}/u.test(naming?.label.text.key ?? '') || undefined;
-  // On a page that says it has nothing, what stands at the very top is its title.
-  if (node.bounds[3] < page.screen.height / 8 && statementsOf(page).some(isEmptiness)) return false;
+  if (headsEmptyPage(page, node)) return false;
   if (!isContent(page, referent) || page.once(lists).some((list) => isList(list.node) && page.isLarge(list.node)))
     return false;
   return page.once(lists).some((list) => isList(list.node)) || (naming && !isWhole(naming)) ? undefined : true;

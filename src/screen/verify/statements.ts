@@ -106,6 +106,10 @@ export const isEmptiness = ({ says, denied }: Statement): boolean =>
 export const saysNone = (page: Page, node: ScreenNode): boolean =>
   statementsOf(page).some((statement) => statement.node === node && isEmptiness(statement));
 
+/** On a page that says it has nothing, what stands at the very top is its title. */
+export const headsEmptyPage = (page: Page, { bounds }: ScreenNode): boolean =>
+  bounds[3] < page.screen.height / 8 && statementsOf(page).some(isEmptiness);
+
 /** A lone text that takes no tap may be the notice that the list has nothing. */
 export function mayBeNotice(page: Page, [entry, another]: ScreenNode[]): boolean {
   const parts = entry && !another ? page.subtree(entry) : [];

@@ -108,7 +108,7 @@ export function uncaptioned(scene: Scene, { subject, value, part }: FactOf<'valu
   const isOfTime = hasCue('timer', words);
   // A calculator answers in its field, but a form that is sent does not.
   const hasSender =
-    page.once(submitLabel) !== undefined && page.once(digitKeys).length === 0 && hasCue('result', words);
+    hasCue('result', words) && page.once(submitLabel) !== undefined && page.once(digitKeys).length === 0;
   const isShown = ({ label }: { label: Label }): boolean => {
     // A total or a result is worked out, and not chosen from a list.
     if (isItsReadout && INPUTS.dropdown(page.control(label.node) ?? label.node)) return false;
